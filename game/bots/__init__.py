@@ -1,0 +1,1 @@
+"""Opponents. Each decides from one seat's view alone."""

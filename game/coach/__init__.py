@@ -1,0 +1,1 @@
+"""Advice and review, from what one seat could know."""

@@ -1,0 +1,30 @@
+"""Cards, and the notation that records and the shuffle use."""
+
+from typing import NamedTuple
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+
+
+class Card(NamedTuple):
+    rank: int  # 2 to 14
+    suit: str
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 2] + self.suit
+
+
+Hand = tuple[Card, ...]
+
+DECK: Hand = tuple(Card(rank, suit) for rank in range(2, ACE + 1) for suit in SUITS)
+_BY_NAME = {str(card): card for card in DECK}
+
+
+def cards(notation: str) -> Hand:
+    """Read exact notation, such as "7d Th Ks". `records.typed` reads what people type."""
+    return tuple(_BY_NAME[name] for name in notation.split())
+
+
+def spell(hand: Hand) -> str:
+    return " ".join(map(str, hand))

@@ -1,0 +1,115 @@
+"""What a seat may do, and at what price. Buttons, bots and `apply` all ask here."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.state import Action, Status, Table, Verb
+
+_STAKES = {Verb.BET: 1, Verb.RAISE: 2, Verb.SHOW: 1, Verb.SIDESHOW: 1}  # doubled for a seen seat
+_ANSWERS = (Verb.ACCEPT, Verb.REFUSE)
+_CLASSIC_ONLY = frozenset((Verb.SIDESHOW, Verb.SHOWDOWN, *_ANSWERS))
+
+
+class Refusal(Enum):
+    NO_SUCH_SEAT = auto()
+    CLASSIC_ONLY = auto()
+    ROUND_OVER = auto()
+    FOLDED = auto()
+    ALREADY_SEEN = auto()
+    NOT_YOUR_TURN = auto()
+    ANSWER_AWAITED = auto()
+    NOTHING_ASKED = auto()
+    BLIND_LIMIT = auto()
+    SHOW_NEEDS_TWO = auto()
+    SHOW_AGAINST_BLIND = auto()
+    SIDESHOW_OFF = auto()
+    SIDESHOW_NEEDS_THREE = auto()
+    SIDESHOW_WHILE_BLIND = auto()
+    SIDESHOW_AGAINST_BLIND = auto()
+    ALREADY_PROPOSED = auto()
+    AMOUNT_NOT_ALLOWED = auto()
+    AMOUNT_OUT_OF_RANGE = auto()
+
+
+class Option(NamedTuple):
+    price: int
+    refusal: Refusal | None
+
+
+def options(table: Table, seat: int) -> dict[Verb, Option]:
+    return {verb: Option(price(table, seat, verb), refusal(table, Action(seat, verb))) for verb in Verb}
+
+
+def allowed(table: Table, seat: int, verb: Verb) -> bool:
+    return refusal(table, Action(seat, verb)) is None
+
+
+def price(table: Table, seat: int, verb: Verb) -> int:
+    return table.stake * _STAKES.get(verb, 0) * (2 if table.status[seat] is Status.SEEN else 1)
+
+
+def bet_range(table: Table, seat: int) -> range:
+    """Every amount that the seat may bet on the Classic table."""
+    step = 2 if table.status[seat] is Status.SEEN else 1
+    return range(price(table, seat, Verb.BET), price(table, seat, Verb.RAISE) + 1, step)
+
+
+def refusal(table: Table, action: Action) -> Refusal | None:
+    seat, verb, amount = action
+    if not 0 <= seat < len(table.status):
+        return Refusal.NO_SUCH_SEAT
+    if verb in _CLASSIC_ONLY and not table.rules.classic:
+        return Refusal.CLASSIC_ONLY
+    if amount is not None and not (verb is Verb.BET and table.rules.classic):
+        return Refusal.AMOUNT_NOT_ALLOWED
+    if table.outcome:
+        return Refusal.ROUND_OVER
+    if table.status[seat] is Status.FOLDED:
+        return Refusal.FOLDED
+    if verb is Verb.LOOK:
+        return Refusal.ALREADY_SEEN if table.status[seat] is Status.SEEN else None
+    if table.turn != seat:
+        return Refusal.NOT_YOUR_TURN
+    if verb in _ANSWERS:
+        return None if table.question else Refusal.NOTHING_ASKED
+    if table.question:
+        return Refusal.ANSWER_AWAITED
+    return _refusal_on_turn(table, action)
+
+
+def _refusal_on_turn(table: Table, action: Action) -> Refusal | None:
+    seat, verb, amount = action
+    seen = table.status[seat] is Status.SEEN
+    if verb is Verb.FOLD:
+        return None
+    if verb is Verb.SHOWDOWN:
+        return Refusal.ALREADY_PROPOSED if table.proposed else None
+    if verb is Verb.SIDESHOW:
+        return _sideshow_refusal(table, seat)
+    if verb is Verb.SHOW:
+        if len(table.active) != 2:
+            return Refusal.SHOW_NEEDS_TWO
+        if seen and table.status[table.after(seat)] is Status.BLIND:
+            return Refusal.SHOW_AGAINST_BLIND
+    limit = table.rules.blind_limit
+    if (
+        limit
+        and not seen
+        and sum(move.action.seat == seat and move.paid > 0 for move in table.moves) >= limit
+    ):
+        return Refusal.BLIND_LIMIT
+    if amount is not None and amount not in bet_range(table, seat):
+        return Refusal.AMOUNT_OUT_OF_RANGE
+    return None
+
+
+def _sideshow_refusal(table: Table, seat: int) -> Refusal | None:
+    if not table.rules.sideshow:
+        return Refusal.SIDESHOW_OFF
+    if len(table.active) < 3:
+        return Refusal.SIDESHOW_NEEDS_THREE
+    if table.status[seat] is Status.BLIND:
+        return Refusal.SIDESHOW_WHILE_BLIND
+    if table.status[table.after(seat, -1)] is Status.BLIND:
+        return Refusal.SIDESHOW_AGAINST_BLIND
+    return None

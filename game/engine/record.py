@@ -1,0 +1,23 @@
+"""All that is needed to play a round again."""
+
+from typing import NamedTuple
+
+from game.engine.play import apply, start
+from game.engine.rules import Rules
+from game.engine.shuffle import Deal
+from game.engine.state import Action, State
+
+
+class Record(NamedTuple):
+    rules: Rules
+    deal: Deal
+    dealer: int
+    chips: tuple[int, ...] | None = None  # before the boot; None for full stacks
+    actions: tuple[Action, ...] = ()
+
+    def states(self) -> list[State]:
+        """The state at the deal, then after each action."""
+        states = [start(self.rules, self.deal, self.dealer, self.chips)]
+        for action in self.actions:
+            states.append(apply(states[-1], action))
+        return states

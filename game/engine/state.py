@@ -1,0 +1,104 @@
+"""A round's state. `Table` is all that is public; the hidden cards lie beside it, in `State`."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.rules import Rules
+from game.engine.shuffle import Deal
+
+Chips = int | Fraction  # fractions arise only from a tie at the Practice cap
+
+
+class Status(StrEnum):
+    BLIND = "blind"
+    SEEN = "seen"
+    FOLDED = "folded"
+
+
+class Verb(StrEnum):
+    LOOK = "look"
+    BET = "bet"
+    RAISE = "raise"
+    FOLD = "fold"
+    SHOW = "show"
+    SIDESHOW = "sideshow"
+    SHOWDOWN = "showdown"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+
+
+class Finish(StrEnum):
+    LAST_SEAT = "last-seat"
+    SHOW = "show"
+    CAP = "cap"
+    AGREED = "agreed"
+
+
+class Action(NamedTuple):
+    seat: int
+    verb: Verb
+    amount: int | None = None  # only for a Classic bet that names its amount
+
+
+class Question(NamedTuple):
+    """A sideshow or a showdown that awaits an answer from the seat on turn."""
+
+    verb: Verb
+    asker: int
+
+
+class Move(NamedTuple):
+    """An action as every seat witnessed it. It names no card, so nothing needs filtering."""
+
+    action: Action
+    seen: bool  # before the action
+    stake: int  # before the action
+    paid: int = 0
+    borrowed: int = 0
+    asked: int | None = None  # whom a sideshow was put to
+    answered: Question | None = None
+    loser: int | None = None  # who folded at an accepted sideshow
+
+    @property
+    def raised(self) -> bool:
+        return self.paid > self.stake * (2 if self.seen else 1)
+
+
+class Outcome(NamedTuple):
+    finish: Finish
+    winners: tuple[int, ...]
+    awards: tuple[Chips, ...]  # one a seat
+
+
+class Table(NamedTuple):
+    rules: Rules
+    dealer: int
+    joker: Card | None
+    pot: int  # keeps its value after the award
+    stake: int
+    turn: int | None  # who must act or answer
+    status: tuple[Status, ...]
+    chips: tuple[Chips, ...]
+    loans: tuple[int, ...]  # taken in this round
+    moves: tuple[Move, ...] = ()
+    question: Question | None = None
+    proposed: bool = False  # a showdown was already refused in this turn
+    outcome: Outcome | None = None
+
+    @property
+    def active(self) -> list[int]:
+        return [seat for seat, status in enumerate(self.status) if status != "folded"]
+
+    def after(self, seat: int, step: int = 1) -> int:
+        """The next active seat clockwise; with step -1, the one before."""
+        while True:
+            seat = (seat + step) % len(self.status)
+            if self.status[seat] != "folded":
+                return seat
+
+
+class State(NamedTuple):
+    table: Table
+    deal: Deal

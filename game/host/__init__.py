@@ -1,0 +1,1 @@
+"""What differs between a desktop window and a web page."""

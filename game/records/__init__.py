@@ -1,0 +1,1 @@
+"""Rounds as text: the TOML record, the link, the JSON summary."""

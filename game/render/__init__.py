@@ -1,0 +1,1 @@
+"""Paints nodes. Every picture is drawn by code."""

@@ -1,0 +1,68 @@
+"""What the game needs from the place where it runs. `game.host` has one for the desktop, one for the web."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from game.engine.record import Record
+from game.engine.rules import Rules
+
+
+class Launch(NamedTuple):
+    """What the command line or the web address asked for."""
+
+    seed: int | None = None
+    table: str = "practice"
+    language: str | None = None
+    reduced_motion: bool = False
+    review: Record | None = None
+
+
+class Store(Protocol):
+    """Small named texts that outlive the game. Each method raises OSError when the storage refuses."""
+
+    def read(self, name: str) -> str | None:
+        """None when there is none. Bytes that are not text raise ValueError."""
+
+    def write(self, name: str, text: str) -> None:
+        """Whole or not at all."""
+
+    def remove(self, name: str) -> None: ...
+
+    def set_aside(self, name: str) -> str:
+        """Move it to a name not yet in use, and return that name."""
+
+
+class Host(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def installable(self) -> bool:
+        """Whether to offer Install game."""
+
+    def prefers_reduced_motion(self) -> bool:
+        """Asked often, so it must be cheap."""
+
+    def languages(self) -> list[str]:
+        """The system's language tags, most wanted first."""
+
+    def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
+        """`failed` gets a sentence for the player."""
+
+    def install(self, explain: Callable[[str], None]) -> None:
+        """Start installing; where that cannot be done, `explain` gets instructions for the player."""
+
+    def save_record(self, name: str, text: str) -> str:
+        """Hand the player a file, and return its name or place. Raises OSError."""
+
+    def choose_record(self) -> bool:
+        """Let the player pick a file for `Game.open_record`. False where files can only be dropped."""
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        """Put the game's address, ending in #fragment, on the clipboard."""
+
+    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+        """Get the Expert's file, now or later; None if that fails."""
+
+    def round_changed(self, record: Record) -> None:
+        """Called at the deal and after each action. Raises OSError if the record cannot be kept."""

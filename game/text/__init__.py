@@ -1,0 +1,1 @@
+"""The game's words: translation, and sentences for what the engine reports."""
