@@ -14,6 +14,7 @@ class Role(StrEnum):
     HEADING = "heading"
     TEXT = "text"
     STATUS = "status"  # the status line; there is exactly one, whatever the scene
+    ALERT = "alert"  # a notice, announced when it appears
     DECOR = "decor"  # painted only; what it shows is in another node's label
 
 
