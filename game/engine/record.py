@@ -1,5 +1,6 @@
 """All that is needed to play a round again."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from game.engine.play import apply, start
@@ -21,3 +22,6 @@ class Record(NamedTuple):
         for action in self.actions:
             states.append(apply(states[-1], action))
         return states
+
+    def final(self) -> State:
+        return reduce(apply, self.actions, start(self.rules, self.deal, self.dealer, self.chips))

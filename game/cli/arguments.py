@@ -1,0 +1,79 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game import __version__
+from game.engine.rules import Variation
+from game.records.typed import InputError, quoted, read_seed
+from game.text.language import languages
+
+LARGEST_SIDE = 8192
+_TABLES = ("practice", "classic")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def _seed(text: str) -> int:
+    try:
+        return read_seed(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5}) ?[xX×] ?(\d{1,5})", text.strip())
+    if not match or not all(1 <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        raise argparse.ArgumentTypeError(f"write WxH, each from 1 to {LARGEST_SIDE}, not {quoted(text)}")
+    return int(match[1]), int(match[2])
+
+
+def _deals(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}", text.strip()) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"a whole number from 1, not {quoted(text)}")
+    return int(text)
+
+
+def _window_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--size", type=_size, metavar="WxH", help="the window's size")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--reduced-motion", action="store_true", help="no movement, fade or pulse")
+    add("--lang", type=str.lower, choices=languages(), help="the language, instead of the system's")
+    add("--screenshot", metavar="FILE", help="draw the first settled frame into FILE (.png or .bmp) and exit")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(prog="teen-patti", description="Play and learn Teen Patti. With no command, a window opens.")
+    parser.add_argument("--version", action="version", version=f"teen-patti {__version__}")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the first deal's seed")
+    parser.add_argument("--table", type=str.lower, choices=_TABLES, default="practice", help="where to begin")
+    parser.add_argument("--record", metavar="FILE", help="keep the current round's record in FILE")
+    _window_options(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    # Suppressed defaults let an option stand before or after the command.
+    replay = commands.add_parser("replay", help="step through a record", argument_default=argparse.SUPPRESS)
+    replay.add_argument("files", nargs="+", metavar="FILE", help="a round record, or a link to one")
+    replay.add_argument("--json", action="store_true", default=False, help="no window: one line of JSON a file")
+    _window_options(replay)
+
+    odds = commands.add_parser("odds", help="how a hand stands against one random hand")
+    odds.add_argument("hand", nargs="+", metavar="HAND", help='such as "Qc Qd 5s"')
+    odds.add_argument("--joker", metavar="CARD", help="the turned-up card of the joker variation")
+
+    simulate = commands.add_parser("simulate", help="let bots play each other")
+    simulate.add_argument("--bots", required=True, metavar="A,B,C", help="one a seat; seats are rotated")
+    simulate.add_argument("--deals", required=True, type=_deals, metavar="N")
+    simulate.add_argument("--table", type=str.lower, choices=_TABLES, default=argparse.SUPPRESS)
+    simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
+
+    for command in (odds, simulate):
+        command.add_argument("--variation", type=str.lower, choices=[variation.value for variation in Variation])
+        command.add_argument("--json", action="store_true", help="print JSON")
+    return parser.parse_args(argv)

@@ -1,0 +1,46 @@
+"""From the command line to a window."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.commands import load_record
+from game.records.typed import InputError
+from game.session.host import Launch
+
+
+def play(arguments: Namespace) -> int:
+    review = None
+    if arguments.command == "replay":
+        source, *others = arguments.files
+        if others:
+            raise InputError("the window opens one record; add --json to replay several")
+        try:
+            review = load_record(source)
+        except InputError as error:
+            raise InputError(f"{source}: {error}") from None
+    record = None if arguments.record is None else _output(arguments.record, "--record")
+    screenshot = None if arguments.screenshot is None else _output(arguments.screenshot, "--screenshot")
+    if screenshot and screenshot.suffix.lower() not in (".png", ".bmp"):
+        raise InputError(f"--screenshot writes a .png or a .bmp file, not {screenshot.name}")
+    if record and review:
+        raise InputError("--record does not go with replay")
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.host.window import run
+
+    launch = Launch(arguments.seed, arguments.table, arguments.lang, arguments.reduced_motion, review)
+    run(launch, arguments.size, arguments.fullscreen, record, screenshot)
+    return 0
+
+
+def _output(name: str, option: str) -> Path:
+    path = Path(name)
+    try:
+        if path.is_dir():
+            raise InputError(f"{option}: {path} is a folder")
+        if not path.parent.is_dir():
+            raise InputError(f"{option}: there is no folder {path.parent}")
+    except OSError as error:
+        raise InputError(f"{option}: {error.strerror}") from None
+    return path

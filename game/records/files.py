@@ -1,0 +1,38 @@
+"""Reading and writing files so that nothing is left half done."""
+
+import os
+from pathlib import Path
+
+from game.records.decode import LARGEST_FILE
+from game.records.typed import InputError
+from game.text.language import _
+
+
+def read_file(path: str) -> bytes:
+    """Reads just enough to tell a file that is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(_("the file cannot be read: {why}", why=cause(error))) from None
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    path = path.resolve()  # through a symbolic link, not over it
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        path.write_text(text, "utf-8")  # a device or a pipe must not be replaced
+        return
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise

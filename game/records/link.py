@@ -1,0 +1,30 @@
+"""A record inside a web address. It rides in the fragment, which browsers send to no server."""
+
+import base64
+import zlib
+
+from game.engine.record import Record
+from game.records.decode import LARGEST_FILE
+from game.records.toml import read_record, write_record
+from game.records.typed import InputError
+from game.text.language import _
+
+PREFIX = "round="
+
+
+def write_link(record: Record) -> str:
+    packed = zlib.compress(write_record(record).encode(), 9)
+    return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def read_link(link: str) -> Record:
+    """Takes the whole address, or its fragment."""
+    packed = "".join(link.rpartition(PREFIX)[2].split())
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_FILE + 1)
+    except (ValueError, zlib.error):
+        data = b""
+    if not inflater.eof:
+        raise InputError(_("the link is damaged or cut short"))
+    return read_record(data)

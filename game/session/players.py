@@ -1,0 +1,61 @@
+"""Who sits where."""
+
+import unicodedata
+from typing import NamedTuple
+
+from game.text.commentary import Names
+from game.text.language import N_, _
+
+LONGEST_NAME = 20
+
+# Each character's name and style.
+CHARACTERS = {
+    "kabir": (N_("Kabir"), N_("Stays blind for long, and raises")),
+    "leela": (N_("Leela"), N_("Patient: her raise means a real hand")),
+    "dev": (N_("Dev"), N_("Bluffs more than anyone")),
+    "zoya": (N_("Zoya"), N_("Loves a sideshow")),
+    "nani": (N_("Nani"), N_("Plays strong hands quietly")),
+}
+_BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {key: name for key, (name, _style) in CHARACTERS.items()}
+
+
+class Player(NamedTuple):
+    bot: str | None = None  # the character; None for a person
+    name: str = ""  # as a person typed it
+
+
+Players = tuple[Player, ...]
+PRACTICE_PLAYERS: Players = (Player(), Player("mira"), Player("arun"))
+
+
+def clean_name(typed: str) -> str:
+    """Drops what cannot be drawn or would turn a sentence round. The joiners stay: Devanagari uses them."""
+    kept = (
+        " " if letter.isspace() else letter
+        for letter in typed[: 8 * LONGEST_NAME]
+        if letter.isspace() or letter in "\u200c\u200d" or unicodedata.category(letter)[0] != "C"
+    )
+    return "".join(kept).lstrip()[:LONGEST_NAME]
+
+
+def people(players: Players) -> list[int]:
+    return [seat for seat, player in enumerate(players) if not player.bot]
+
+
+def names_of(players: Players) -> Names:
+    persons = people(players)
+    typed = [player.name.strip(" \u200c\u200d") for player in players]
+    you = persons[0] if len(persons) == 1 and not typed[persons[0]] else None
+    names = [
+        _(_BOT_NAMES[player.bot]) if player.bot else typed[seat] or _("Player {seat}", seat=seat + 1)
+        for seat, player in enumerate(players)
+    ]
+    if you is not None:
+        names[you] = _("You")
+    unique = (f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names))
+    return Names(tuple(unique), you)
+
+
+def strangers(seats: int, classic: bool) -> Players:
+    """For a record, which names nobody. Its first seat is the reader's."""
+    return (Player(), *map(Player, CHARACTERS))[:seats] if classic else PRACTICE_PLAYERS

@@ -1,0 +1,76 @@
+"""An unfinished match's stored form."""
+
+import json
+from typing import Any, NamedTuple
+
+from game.engine.record import Record
+from game.records.toml import MOST_CHIPS, read_record, write_record
+from game.session.match import LENGTHS, Match, Setup
+from game.session.players import CHARACTERS, Player, clean_name, people
+from game.session.stored import among, read_versioned, require
+
+FILE = "match.json"
+VERSION = 1
+
+
+class Save(NamedTuple):
+    match: Match
+    record: Record
+    untold: tuple[int, ...]  # as in Round
+
+
+def write_save(save: Save) -> str:
+    match = save.match
+    fields = {
+        "version": VERSION,
+        "players": [player._asdict() for player in match.setup.players],
+        "dealers_choice": match.setup.dealers_choice,
+        "deals": match.setup.deals,
+        "seeded": match.seed is not None,
+        "loans": match.loans,
+        "history": match.history,
+        "untold": save.untold,
+        "round": write_record(save.record),
+    }
+    return json.dumps(fields) + "\n"
+
+
+def read_save(text: str) -> Save:
+    fields = read_versioned(text, VERSION)
+    require(isinstance(fields.get("round"), str))
+    record = read_record(fields["round"].encode())
+    rules = record.rules
+    require(rules.classic and record.chips and record.deal.seed)
+    players = tuple(map(_player, _list(fields.get("players"))))
+    require(len(players) == rules.seats)
+    choice = among(fields.get("dealers_choice"), (False, True))
+    match = Match(
+        Setup(rules, players, choice, among(fields.get("deals"), LENGTHS)),
+        record.dealer,
+        record.deal.seed if among(fields.get("seeded"), (False, True)) else None,
+        record.chips or (),
+        _chips(fields.get("loans"), rules.seats),
+        tuple(_chips(worth, rules.seats) for worth in _list(fields.get("history"))),
+    )
+    require(not match.over and min(match.loans) >= 0)
+    untold = tuple(among(seat, tuple(people(players))) for seat in _list(fields.get("untold")))
+    if untold:
+        last = record.final().table.moves[-1:]
+        require(last and last[0].answered and last[0].loser is not None)
+        require(last[0].answered and set(untold) <= {last[0].action.seat, last[0].answered.asker})
+    return Save(match, record, untold)
+
+
+def _list(value: Any) -> list[Any]:
+    require(isinstance(value, list))
+    return list(value)
+
+
+def _chips(value: Any, seats: int) -> tuple[int, ...]:
+    require(len(_list(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value))
+    return tuple(value)
+
+
+def _player(value: Any) -> Player:
+    require(isinstance(value, dict) and isinstance(value.get("name"), str))
+    return Player(among(value.get("bot"), (None, *CHARACTERS)), clean_name(value["name"]))

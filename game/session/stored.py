@@ -1,0 +1,79 @@
+"""Keeping versioned JSON in the host's store, without ever losing what is already there."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.records.files import cause
+from game.session.host import Store
+from game.text.language import _
+
+T = TypeVar("T")
+
+
+class NewerError(ValueError):
+    pass
+
+
+def read_versioned(text: str, version: int) -> dict[str, Any]:
+    try:
+        fields = json.loads(text.lstrip("\ufeff"))
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    require(isinstance(fields, dict) and type(fields.get("version")) is int and fields["version"] > 0)
+    if fields["version"] > version:
+        raise NewerError
+    return dict(fields)
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError("not as this game writes it")
+
+
+def among(value: Any, choices: tuple[Any, ...]) -> Any:
+    """Unlike `in`, this tells true from 1."""
+    require(any(value == choice and isinstance(choice, type(value)) for choice in choices))
+    choice = choices[choices.index(value)]
+    require(isinstance(choice, bool) == isinstance(value, bool))
+    return choice
+
+
+class Shelf:
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self._store, self._notify = store, notify
+        self._untouchable: set[str] = set()  # unreadable, and could not be moved out of the way
+        self._warned = False
+
+    def load(self, name: str, read: Callable[[str], T]) -> T | None:
+        try:
+            text = self._store.read(name)
+            return None if text is None else read(text)
+        except OSError:
+            self._untouchable.add(name)
+        except ValueError as error:
+            self._set_aside(name, newer=isinstance(error, NewerError))
+        return None
+
+    def save(self, name: str, text: str | None) -> None:
+        """None removes it."""
+        try:
+            if name in self._untouchable:
+                raise OSError(_("{name} could not be read", name=name))
+            if text is None:
+                self._store.remove(name)
+            else:
+                self._store.write(name, text)
+        except OSError as error:
+            if not self._warned:
+                self._notify(_("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error)))
+            self._warned = True
+
+    def _set_aside(self, name: str, newer: bool) -> None:
+        fault = _("{name} is from a newer game.", name=name) if newer else _("{name} is damaged.", name=name)
+        try:
+            fate = _("It is set aside as {name}.", name=self._store.set_aside(name))
+        except OSError:
+            self._untouchable.add(name)
+            fate = _("It is left as it is, unused.")
+        self._notify(f"{fault} {fate}")
