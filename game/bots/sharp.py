@@ -1,0 +1,147 @@
+"""Five characters who share one way of thinking: read the betting, then weigh the chance against the price."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.bots.base import Bot, Dice
+from game.bots.reading import Rival, chance_against, read_rivals
+from game.bots.standing import standing
+from game.engine.options import allowed, bet_range, price
+from game.engine.state import Action, Table, Verb
+from game.engine.view import View
+
+
+class Style(NamedTuple):
+    """Chances a turn, unless a comment says otherwise."""
+
+    stays_blind: float = 0.45
+    blind_raise: float = 0.1
+    margin: float = 0.0  # the chance that it wants beyond what the price requires
+    doubt: float = 0.1  # how often it takes the betting for a bluff
+    raise_margin: float = 0.08  # the same as margin, for a raise
+    slow_plays: float = 0.15
+    bluffs: float = 0.06
+    sideshows: float = 0.3
+
+
+STYLES = {
+    "kabir": Style(stays_blind=0.92, blind_raise=0.55, slow_plays=0.0),
+    "leela": Style(stays_blind=0.2, blind_raise=0.0, margin=0.06, doubt=0.04, raise_margin=0.16, bluffs=0.0),
+    "dev": Style(bluffs=0.35, slow_plays=0.05),
+    "zoya": Style(stays_blind=0.3, sideshows=1.0),
+    "nani": Style(doubt=0.3, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
+}
+CHARACTERS: tuple[str, ...] = tuple(STYLES)
+
+_PAYING_ON = 1.5  # the weight that a seen rival gains by staying in against us
+
+
+def sharp(character: str) -> Bot:
+    return partial(_play, STYLES[character])
+
+
+def _play(style: Style, view: View, dice: Dice) -> Action:
+    table, seat, hand = view.table, view.seat, view.hand
+    assert seat is not None
+    rivals = read_rivals(table, seat)
+    if hand is None:
+        return _blind(style, table, seat, rivals, dice)
+    share = standing(hand, table)
+    if table.question:
+        return Action(seat, Verb.ACCEPT if _agrees(style, table, rivals, share, dice) else Verb.REFUSE)
+    return _seen(style, table, seat, rivals, share, dice)
+
+
+def _blind(style: Style, table: Table, seat: int, rivals: list[Rival], dice: Dice) -> Action:
+    if table.question or not allowed(table, seat, Verb.BET):
+        return Action(seat, Verb.LOOK)
+    chance = 1 / (1 + sum(rival.weight for rival in rivals))
+    # Half price is worth having only while the others' strength does not outweigh it, and while the
+    # pot has room for what a look would tell.
+    worth_it = chance * (1 + _their_stakes(rivals)) > 0.8
+    roomy = table.pot + 6 * table.stake * len(rivals) < min(table.rules.cap, 100 * table.rules.boot)
+    if not (worth_it and roomy and dice() < style.stays_blind):
+        cheap_show = table.pot < 6 * table.stake and rivals[0].weight < 2.5
+        if roomy and cheap_show and dice() < 0.3 and allowed(table, seat, Verb.SHOW):
+            return Action(seat, Verb.SHOW)
+        return Action(seat, Verb.LOOK)
+    if table.stake < 4 * table.rules.boot and dice() < style.blind_raise:
+        return _raise(table, seat, dice)
+    return Action(seat, Verb.BET)
+
+
+def _seen(style: Style, table: Table, seat: int, rivals: list[Rival], share: float, dice: Dice) -> Action:
+    cost = price(table, seat, Verb.BET)
+    chance = chance_against(rivals, share, style.doubt)
+    if_called = chance_against(rivals, share, style.doubt, _PAYING_ON)
+    our_part = 2 / (2 + _their_stakes(rivals))  # of the chips that each further turn adds
+    if if_called > our_part + style.raise_margin:
+        last_bet = table.pot + 2 * cost >= table.rules.cap
+        if last_bet:
+            return Action(seat, Verb.BET)  # nobody would have to match a raise
+        if if_called < 0.75 and dice() < style.sideshows**2 and allowed(table, seat, Verb.SIDESHOW):
+            return Action(seat, Verb.SIDESHOW)
+        return Action(seat, Verb.BET) if dice() < style.slow_plays else _raise(table, seat, dice)
+
+    may_show = allowed(table, seat, Verb.SHOW)
+    needed = cost / (table.pot + cost) if may_show else _needed_to_stay(table, rivals, our_part)
+    stays = chance > needed + style.margin
+    if not stays and _may_scare(table, rivals) and dice() < style.bluffs:
+        return _raise(table, seat, dice)
+    # A showdown is a free look at the end of the round, which suits a doubtful hand in a big pot.
+    doubtful = not may_show and chance > needed / 2 and table.pot >= 30 * table.rules.boot
+    if doubtful and dice() < 0.15 and allowed(table, seat, Verb.SHOWDOWN):
+        return Action(seat, Verb.SHOWDOWN)
+    if not stays:
+        return Action(seat, Verb.FOLD)
+    if may_show:
+        return Action(seat, Verb.BET if if_called > our_part else Verb.SHOW)
+    if dice() < style.sideshows and allowed(table, seat, Verb.SIDESHOW):
+        return Action(seat, Verb.SIDESHOW)
+    return Action(seat, Verb.BET)
+
+
+def _their_stakes(rivals: list[Rival]) -> int:
+    """What one turn of minimum bets costs the rivals, in stakes."""
+    return sum(1 + rival.seen for rival in rivals)
+
+
+def _needed_to_stay(table: Table, rivals: list[Rival], our_part: float) -> float:
+    """With no show to be had, the price is every bet from here to the end, not only this one."""
+    cost = 2 * table.stake
+    room = table.rules.cap - table.pot
+    if cost >= room:
+        return cost / (table.pot + cost)
+    # A seat that has stayed blind for long will probably stay so, and cannot be made to show.
+    stubborn = max((rival.blind_bets for rival in rivals if not rival.seen), default=0)
+    turns = 1.5 + 0.5 * len(rivals) + stubborn**2 / 2
+    to_come = min(turns * cost / our_part, room + cost / 2)
+    return max(cost, to_come * our_part) / (table.pot + to_come)
+
+
+def _may_scare(table: Table, rivals: list[Rival]) -> bool:
+    """A bluff needs few rivals, none who has shown real strength, and a pot too small to hold them."""
+    meek = sum(rival.weight for rival in rivals) < 4.5
+    listening = all(rival.seen or rival.blind_bets < 3 for rival in rivals)
+    return meek and listening and table.pot + 12 * table.stake < table.rules.cap
+
+
+def _raise(table: Table, seat: int, dice: Dice) -> Action:
+    """Bluffs and real hands draw their size alike, so the size gives nothing away."""
+    between = bet_range(table, seat)[1:-1]
+    if table.rules.classic and between and dice() < 0.4:
+        return Action(seat, Verb.BET, between[int(dice() * len(between))])
+    return Action(seat, Verb.RAISE)
+
+
+def _agrees(style: Style, table: Table, rivals: list[Rival], share: float, dice: Dice) -> bool:
+    """A free comparison suits any hand but one that would gain from more betting."""
+    assert table.question
+    ahead = chance_against(rivals, share, style.doubt, _PAYING_ON) > 2 / (2 + _their_stakes(rivals)) + 0.1
+    if table.question.verb is Verb.SHOWDOWN:
+        return not ahead
+    if dice() < style.sideshows**2:
+        return True
+    asker = [rival for rival in rivals if rival.seat == table.question.asker]
+    bluffing = chance_against(asker, share, style.doubt) < 0.15 and dice() < 2 * style.bluffs
+    return not (ahead or bluffing)
