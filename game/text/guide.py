@@ -1,0 +1,54 @@
+"""The Full guide: one English page, translated block by block through the game's catalogue."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from game.engine.rules import SETTINGS, Rules
+from game.text.language import catalogue
+
+GUIDE_FILE = Path(__file__).parents[1] / "guide" / "guide.html"
+
+# In the page these elements hold only text and inline markup, never each other. An entry in the contents
+# is matched by its link, so that it shares its heading's message.
+_BLOCK = r"(<(title|h[1-3]|p|li(?!><a )|a|t[hd]|d[td]|button)\b[^>]*>)(?P<text>.*?)(?=</\2>)"
+_LABEL = r'( aria-label=")(?P<text>[^"]*)'
+
+
+def guide_messages() -> list[str]:
+    """The page's msgids. Some hold inline markup, which a translation must keep."""
+    messages: dict[str, str] = {}
+    _translate(lambda message: messages.setdefault(message, message))
+    return list(messages)
+
+
+def guide_page(code: str, rules: Rules | None = None) -> str:
+    """The page in that language. Classic rules are described in a box near the top."""
+    translations = catalogue(code)
+    page = _translate(lambda message: translations.get(message, message))
+    for setting in _settings(rules):
+        page = page.replace(f'data-when="{setting}" hidden', f'data-when="{setting}"')
+    return page.replace('<html lang="en">', f'<html lang="{code}">')
+
+
+def guide_fragment(rules: Rules) -> str:
+    """The address's end, "#" included, from which the page's script fills that box. Empty for Practice."""
+    return "#" + "&".join(_settings(rules)) if rules.classic else ""
+
+
+def _settings(rules: Rules | None) -> list[str]:
+    if rules is None or not rules.classic:
+        return []
+    return [f"{name}={getattr(rules, name)}".lower() for name in ("table", *SETTINGS)]
+
+
+def _translate(translation_of: Callable[[str], str]) -> str:
+    def block(match: re.Match[str]) -> str:
+        message = " ".join(match["text"].split())
+        has_words = re.search("[A-Za-z]{2}", re.sub("<code>.*?</code>|<.*?>", "", message))
+        return match[1] + (translation_of(message) if has_words else match["text"])
+
+    def label(match: re.Match[str]) -> str:
+        return match[1] + translation_of(match["text"]).replace('"', "&quot;")
+
+    return re.sub(_LABEL, label, re.sub(_BLOCK, block, GUIDE_FILE.read_text("utf-8"), flags=re.DOTALL))
