@@ -1,4 +1,4 @@
-"""Five characters who share one way of thinking: read the betting, then weigh the chance against the price."""
+"""Five characters with one way of thinking: read the betting, then weigh the chance against the price."""
 
 from functools import partial
 from typing import NamedTuple
@@ -16,20 +16,22 @@ class Style(NamedTuple):
 
     stays_blind: float = 0.45
     blind_raise: float = 0.1
+    blind_return: float = 0.8  # it stays blind only while each chip can be expected to bring back this much
     margin: float = 0.0  # the chance that it wants beyond what the price requires
     doubt: float = 0.1  # how often it takes the betting for a bluff
     raise_margin: float = 0.08  # the same as margin, for a raise
     slow_plays: float = 0.15
     bluffs: float = 0.06
-    sideshows: float = 0.3
+    sideshows: float = 0.3  # in place of a chaal with a middling hand
+    loves_sideshows: bool = False  # also in place of a close fold or a thin raise; and it accepts them all
 
 
 STYLES = {
-    "kabir": Style(stays_blind=0.92, blind_raise=0.55, slow_plays=0.0),
+    "kabir": Style(stays_blind=0.96, blind_raise=0.5, blind_return=0.55, slow_plays=0.0),
     "leela": Style(stays_blind=0.2, blind_raise=0.0, margin=0.06, doubt=0.04, raise_margin=0.16, bluffs=0.0),
     "dev": Style(bluffs=0.35, slow_plays=0.05),
-    "zoya": Style(stays_blind=0.3, sideshows=1.0),
-    "nani": Style(doubt=0.3, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
+    "zoya": Style(stays_blind=0.3, sideshows=1.0, loves_sideshows=True),
+    "nani": Style(doubt=0.38, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
 }
 CHARACTERS: tuple[str, ...] = tuple(STYLES)
 
@@ -53,52 +55,51 @@ def _play(style: Style, view: View, dice: Dice) -> Action:
 
 
 def _blind(style: Style, table: Table, seat: int, rivals: list[Rival], dice: Dice) -> Action:
-    if table.question or not allowed(table, seat, Verb.BET):
-        return Action(seat, Verb.LOOK)
     chance = 1 / (1 + sum(rival.weight for rival in rivals))
-    # Half price is worth having only while the others' strength does not outweigh it, and while the
-    # pot has room for what a look would tell.
-    worth_it = chance * (1 + _their_stakes(rivals)) > 0.8
-    roomy = table.pot + 6 * table.stake * len(rivals) < min(table.rules.cap, 100 * table.rules.boot)
-    if not (worth_it and roomy and dice() < style.stays_blind):
-        cheap_show = table.pot < 6 * table.stake and rivals[0].weight < 2.5
-        if roomy and cheap_show and dice() < 0.3 and allowed(table, seat, Verb.SHOW):
-            return Action(seat, Verb.SHOW)
+    # Half price is worth having only until the others show strength, and while the pot leaves room to
+    # use what a look would tell.
+    worth_it = chance * (1 + _their_stakes(rivals)) > style.blind_return
+    roomy = table.pot + 10 * table.stake < min(table.rules.cap, 128 * table.rules.boot)
+    if table.question:
+        return Action(seat, Verb.REFUSE if worth_it and roomy else Verb.ACCEPT)
+    if not roomy or not allowed(table, seat, Verb.BET):
         return Action(seat, Verb.LOOK)
-    if table.stake < 4 * table.rules.boot and dice() < style.blind_raise:
-        return _raise(table, seat, dice)
-    return Action(seat, Verb.BET)
+    if worth_it and dice() < style.stays_blind:
+        raises = table.stake < 4 * table.rules.boot and dice() < style.blind_raise
+        return _raise(table, seat, dice) if raises else Action(seat, Verb.BET)
+    # A look is worth little when the pot is small and the show would then cost double.
+    shows = table.pot < 6 * table.stake and chance > 0.3 and dice() < 0.3 and allowed(table, seat, Verb.SHOW)
+    return Action(seat, Verb.SHOW if shows else Verb.LOOK)
 
 
 def _seen(style: Style, table: Table, seat: int, rivals: list[Rival], share: float, dice: Dice) -> Action:
     cost = price(table, seat, Verb.BET)
     chance = chance_against(rivals, share, style.doubt)
     if_called = chance_against(rivals, share, style.doubt, _PAYING_ON)
-    our_part = 2 / (2 + _their_stakes(rivals))  # of the chips that each further turn adds
-    if if_called > our_part + style.raise_margin:
-        last_bet = table.pot + 2 * cost >= table.rules.cap
-        if last_bet:
-            return Action(seat, Verb.BET)  # nobody would have to match a raise
-        if if_called < 0.75 and dice() < style.sideshows**2 and allowed(table, seat, Verb.SIDESHOW):
-            return Action(seat, Verb.SIDESHOW)
-        return Action(seat, Verb.BET) if dice() < style.slow_plays else _raise(table, seat, dice)
+    our_part = _our_part(rivals)
+    may_show, may_ask = allowed(table, seat, Verb.SHOW), allowed(table, seat, Verb.SIDESHOW)
+    needed = cost / (table.pot + cost) if may_show else _needed_to_stay(table, rivals)
 
-    may_show = allowed(table, seat, Verb.SHOW)
-    needed = cost / (table.pot + cost) if may_show else _needed_to_stay(table, rivals, our_part)
+    if style.loves_sideshows and may_ask and chance > needed / 2.5 and if_called < 0.7:
+        return Action(seat, Verb.SIDESHOW)
+    if if_called > our_part + style.raise_margin:
+        unanswered = table.pot + 2 * cost >= table.rules.cap  # nobody would have to match a raise
+        return (
+            Action(seat, Verb.BET) if unanswered or dice() < style.slow_plays else _raise(table, seat, dice)
+        )
+
     stays = chance > needed + style.margin
     if not stays and _may_scare(table, rivals) and dice() < style.bluffs:
         return _raise(table, seat, dice)
-    # A showdown is a free look at the end of the round, which suits a doubtful hand in a big pot.
-    doubtful = not may_show and chance > needed / 2 and table.pot >= 30 * table.rules.boot
+    # A showdown costs nothing, which suits a doubtful hand in a big pot.
+    doubtful = chance > needed / 2 and table.pot >= 30 * table.rules.boot
     if doubtful and dice() < 0.15 and allowed(table, seat, Verb.SHOWDOWN):
         return Action(seat, Verb.SHOWDOWN)
     if not stays:
         return Action(seat, Verb.FOLD)
-    if may_show:
-        return Action(seat, Verb.BET if if_called > our_part else Verb.SHOW)
-    if dice() < style.sideshows and allowed(table, seat, Verb.SIDESHOW):
-        return Action(seat, Verb.SIDESHOW)
-    return Action(seat, Verb.BET)
+    if may_show and if_called <= our_part:
+        return Action(seat, Verb.SHOW)
+    return Action(seat, Verb.SIDESHOW if may_ask and dice() < style.sideshows else Verb.BET)
 
 
 def _their_stakes(rivals: list[Rival]) -> int:
@@ -106,9 +107,14 @@ def _their_stakes(rivals: list[Rival]) -> int:
     return sum(1 + rival.seen for rival in rivals)
 
 
-def _needed_to_stay(table: Table, rivals: list[Rival], our_part: float) -> float:
+def _our_part(rivals: list[Rival]) -> float:
+    """A seen seat's part of the chips that each further turn adds. Any better chance is a gain."""
+    return 2 / (2 + _their_stakes(rivals))
+
+
+def _needed_to_stay(table: Table, rivals: list[Rival]) -> float:
     """With no show to be had, the price is every bet from here to the end, not only this one."""
-    cost = 2 * table.stake
+    cost, our_part = 2 * table.stake, _our_part(rivals)
     room = table.rules.cap - table.pot
     if cost >= room:
         return cost / (table.pot + cost)
@@ -137,11 +143,9 @@ def _raise(table: Table, seat: int, dice: Dice) -> Action:
 def _agrees(style: Style, table: Table, rivals: list[Rival], share: float, dice: Dice) -> bool:
     """A free comparison suits any hand but one that would gain from more betting."""
     assert table.question
-    ahead = chance_against(rivals, share, style.doubt, _PAYING_ON) > 2 / (2 + _their_stakes(rivals)) + 0.1
     if table.question.verb is Verb.SHOWDOWN:
-        return not ahead
-    if dice() < style.sideshows**2:
-        return True
+        return chance_against(rivals, share, style.doubt) < _our_part(rivals) + 0.05
+    ahead = chance_against(rivals, share, style.doubt, _PAYING_ON) > _our_part(rivals) + 0.1
     asker = [rival for rival in rivals if rival.seat == table.question.asker]
     bluffing = chance_against(asker, share, style.doubt) < 0.15 and dice() < 2 * style.bluffs
-    return not (ahead or bluffing)
+    return style.loves_sideshows or not (ahead or bluffing)

@@ -64,7 +64,7 @@ def simulate(
 
 
 def play_round(bots: Sequence[Bot], rules: Rules, seed: int) -> State:
-    """One round, dealt by the last seat. It plays as `decide` would, without rereading the moves each turn."""
+    """One round, dealt by the last seat. It plays as `decide` would, but rereads the moves less."""
     dealer = rules.seats - 1
     state = start(rules, deal(rules, seed, dealer), dealer)
     decisions = [0] * rules.seats

@@ -1,0 +1,73 @@
+import pytest
+
+from assets_src.bots.habits import habits
+from game.bots.base import decide
+from game.bots.sharp import CHARACTERS, sharp
+from game.bots.simulate import play_round, simulate
+from game.engine.cards import cards
+from game.engine.play import apply, start
+from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.shuffle import Deal
+from game.engine.state import Action, Verb
+
+
+@pytest.fixture(scope="module")
+def watched():
+    return habits(1500)
+
+
+@pytest.mark.parametrize(
+    ("character", "habit"),
+    [
+        ("kabir", "blind_bets"),
+        ("kabir", "blind_raises"),
+        ("dev", "bluffs"),
+        ("zoya", "sideshows"),
+        ("nani", "slow_plays"),
+    ],
+)
+def test_a_habit_is_twice_as_common_as_in_anyone_else(watched, character, habit):
+    others = [getattr(watched[other], habit) for other in CHARACTERS if other != character]
+    assert getattr(watched[character], habit) > 2 * max(others)
+
+
+def test_leela_plays_the_fewest_hands_and_never_raises_with_a_weak_one(watched):
+    assert min(CHARACTERS, key=lambda character: watched[character].plays_on) == "leela"
+    assert watched["leela"].bluffs == watched["leela"].blind_raises == 0
+
+
+def test_nani_is_the_hardest_to_push_off_a_hand(watched):
+    assert min(CHARACTERS, key=lambda character: watched[character].folds_to_raise) == "nani"
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_the_same_price_is_paid_to_a_blind_raiser_but_not_to_a_seen_one(character):
+    def folds(*actions):
+        state = start(PRACTICE, Deal(tuple(map(cards, ("2c 3d 9h", "4c 5d 9s", "Ac Td 6h")))), 2)
+        for seat, verb in (*actions, (2, "look")):
+            state = apply(state, Action(seat, Verb(verb)))
+        return sum(decide(sharp(character), state, 2, seed).verb is Verb.FOLD for seed in range(1, 51))
+
+    blind = [(0, "raise"), (1, "fold"), (2, "bet"), (0, "raise"), (0, "look")]
+    seen = [(0, "look"), (0, "raise"), (1, "fold"), (2, "bet"), (0, "raise")]
+    assert (folds(*blind), folds(*seen)) == (0, 50)
+
+
+def test_they_use_the_whole_classic_table():
+    bots = [sharp(character) for character in CHARACTERS]
+    moves = [move for seed in range(1, 301) for move in play_round(bots, Rules(seats=5), seed).table.moves]
+    assert {move.action.verb for move in moves} == set(Verb)
+    assert {move.seen for move in moves if move.action.amount} == {True, False}
+    assert len({(move.answered.verb, move.action.verb) for move in moves if move.answered}) == 4
+
+
+@pytest.mark.parametrize("opponent", ["basic", "min-bet", "blind-raise", "random", "threshold"])
+def test_sharp_beats_two_of(opponent):
+    score = simulate(["sharp", opponent, opponent], PRACTICE, 1200, 1)[0]
+    assert score.mean > score.ci95
+
+
+@pytest.mark.parametrize("variation", Variation)
+def test_sharp_beats_basic_in(variation):
+    score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 1200, 1)[0]
+    assert score.mean > score.ci95
