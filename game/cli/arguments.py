@@ -49,7 +49,9 @@ def _window_options(parser: argparse.ArgumentParser) -> None:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(prog="teen-patti", description="Play and learn Teen Patti. With no command, a window opens.")
+    parser = _Parser(
+        prog="teen-patti", description="Play and learn Teen Patti. With no command, a window opens."
+    )
     parser.add_argument("--version", action="version", version=f"teen-patti {__version__}")
     parser.add_argument("--seed", type=_seed, metavar="N", help="the first deal's seed")
     parser.add_argument("--table", type=str.lower, choices=_TABLES, default="practice", help="where to begin")
@@ -60,7 +62,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     # Suppressed defaults let an option stand before or after the command.
     replay = commands.add_parser("replay", help="step through a record", argument_default=argparse.SUPPRESS)
     replay.add_argument("files", nargs="+", metavar="FILE", help="a round record, or a link to one")
-    replay.add_argument("--json", action="store_true", default=False, help="no window: one line of JSON a file")
+    replay.add_argument(
+        "--json", action="store_true", default=False, help="no window: one line of JSON a file"
+    )
     _window_options(replay)
 
     odds = commands.add_parser("odds", help="how a hand stands against one random hand")
@@ -74,6 +78,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
 
     for command in (odds, simulate):
-        command.add_argument("--variation", type=str.lower, choices=[variation.value for variation in Variation])
+        command.add_argument(
+            "--variation", type=str.lower, choices=[variation.value for variation in Variation]
+        )
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser.parse_args(argv)

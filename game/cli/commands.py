@@ -98,7 +98,9 @@ def _simulated_rules(names: list[str], table: str, variation: Variation) -> Rule
 
 def _progress_bar(deals: int) -> Callable[[int], None]:
     def show(done: int) -> None:
-        print(f"\r[{'#' * (30 * done // deals):<30}] {done:,} of {deals:,}", end="", file=sys.stderr, flush=True)
+        print(
+            f"\r[{'#' * (30 * done // deals):<30}] {done:,} of {deals:,}", end="", file=sys.stderr, flush=True
+        )
 
     return show
 

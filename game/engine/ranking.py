@@ -19,6 +19,10 @@ class Category(IntEnum):
         return self.name.lower().replace("_", "-")
 
 
+# How many of the 22,100 hands fall in each category.
+HANDS_IN = dict(zip(Category, (16440, 3744, 1096, 720, 48, 52), strict=True))
+
+
 def plain_strength(hand: Hand, a23: str = "second") -> int:
     """Higher beats lower. Four hex digits: the category, then the ranks in the order that they count."""
     a, b, c = hand

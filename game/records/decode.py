@@ -8,7 +8,7 @@ from game.text.language import _
 LARGEST_FILE = 2**20
 
 # What word processors and phones put in place of quotes and spaces.
-_TYPOGRAPHY = str.maketrans("“”„‘’\u00a0\u202f\u2028\u2029", "\"\"\"''  \n\n", "\ufeff\u200b\x1a")
+_TYPOGRAPHY = str.maketrans("“”„‘’\u00a0\u202f\u2028\u2029", '"""\'\'  \n\n', "\ufeff\u200b\x1a")
 
 
 def decode(data: bytes) -> str:
@@ -24,7 +24,9 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        text = data.decode("latin-1").translate({0x91: "'", 0x92: "'", 0x93: '"', 0x94: '"'})  # Windows "ANSI"
+        text = data.decode("latin-1").translate(
+            {0x91: "'", 0x92: "'", 0x93: '"', 0x94: '"'}
+        )  # Windows "ANSI"
     text = re.sub("\r+\n?", "\n", text.translate(_TYPOGRAPHY)).rstrip("\0")
     if "\0" in text:
         raise InputError(_("the file is not plain text"))

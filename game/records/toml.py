@@ -38,7 +38,9 @@ def read_record(data: bytes) -> Record:
         raise InputError(_("a key is given twice"))
     version = fields.get("format", FORMAT)
     if type(version) is int and version > FORMAT:
-        raise InputError(_("format {version} is newer than this game reads; update the game", version=version))
+        raise InputError(
+            _("format {version} is newer than this game reads; update the game", version=version)
+        )
     _one_of(fields, "format", (FORMAT,), FORMAT)
     rules = _rules(fields)
     dealer = _one_of(fields, "dealer", tuple(range(1, rules.seats + 1)), rules.seats) - 1
@@ -74,7 +76,9 @@ def _one_of(fields: Fields, key: str, choices: tuple[int | str, ...], default: o
             if plain(str(value)) == str(choice).lower():
                 return choice
     allowed = ", ".join(str(choice).lower() for choice in choices)
-    raise InputError(_("{key} cannot be {value}; it is one of: {allowed}", key=key, value=quoted(value), allowed=allowed))
+    raise InputError(
+        _("{key} cannot be {value}; it is one of: {allowed}", key=key, value=quoted(value), allowed=allowed)
+    )
 
 
 def _texts(fields: Fields, key: str) -> list[str]:
@@ -94,7 +98,9 @@ def _rules(fields: Fields) -> Rules:
     if not classic:
         return PRACTICE
     usual = Rules(seats=len(_texts(fields, "hands")) or 3)
-    return usual._replace(**{key: _one_of(fields, key, SETTINGS[key], getattr(usual, key)) for key in SETTINGS})
+    return usual._replace(
+        **{key: _one_of(fields, key, SETTINGS[key], getattr(usual, key)) for key in SETTINGS}
+    )
 
 
 def _deal(fields: Fields, rules: Rules, dealer: int) -> Deal:
@@ -130,5 +136,7 @@ def _chips(fields: Fields, rules: Rules) -> tuple[int, ...] | None:
         and len(chips) == rules.seats
         and all(type(held) is int and 0 <= held <= MOST_CHIPS for held in chips)
     ):
-        raise InputError(_("chips must be {seats} whole numbers from 0 to {most}", seats=rules.seats, most=MOST_CHIPS))
+        raise InputError(
+            _("chips must be {seats} whole numbers from 0 to {most}", seats=rules.seats, most=MOST_CHIPS)
+        )
     return tuple(chips)

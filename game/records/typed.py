@@ -57,7 +57,9 @@ def read_cards(text: str) -> Hand:
 def read_hand(text: str, size: int) -> Hand:
     hand = read_cards(text)
     if len(hand) != size:
-        raise InputError(_("{hand} should be {size} cards, not {count}", hand=quoted(text), size=size, count=len(hand)))
+        raise InputError(
+            _("{hand} should be {size} cards, not {count}", hand=quoted(text), size=size, count=len(hand))
+        )
     return hand
 
 
@@ -87,7 +89,9 @@ def read_action(text: str) -> Action:
     match = _ACTION.fullmatch(plain(text))
     if not match or match[2] not in _VERBS:
         words = ", ".join(Verb)
-        raise InputError(_("{text} is not an action; write a seat and one of: {words}", text=quoted(text), words=words))
+        raise InputError(
+            _("{text} is not an action; write a seat and one of: {words}", text=quoted(text), words=words)
+        )
     return Action(int(match[1]) - 1, _VERBS[match[2]], int(match[3]) if match[3] else None)
 
 

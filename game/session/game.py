@@ -18,7 +18,7 @@ from game.records.typed import InputError
 from game.session import preferences, save
 from game.session.chores import Chores
 from game.session.host import Host, Launch
-from game.session.match import Match
+from game.session.match import Match, Setup
 from game.session.opponents import Opponents, pause_before_move
 from game.session.players import PRACTICE_PLAYERS, Players
 from game.session.round import Round
@@ -42,11 +42,14 @@ class Game:
         self.preferences = preferences.Preferences()
         self._speak()
         self._shelf = Shelf(host.store, self.notify)
-        self.preferences = self._shelf.load(preferences.FILE, preferences.read_preferences) or self.preferences
+        self.preferences = (
+            self._shelf.load(preferences.FILE, preferences.read_preferences) or self.preferences
+        )
         self._speak()
         self.saved = self._shelf.load(save.FILE, save.read_save)
 
         self.match: Match | None = None
+        self.last_setup = self.saved.match.setup if self.saved else Setup()
         self._left_for_exercise: tuple[Round, Match | None] | None = None
         self._record_fails = False
         self._seed = launch.seed or time.time_ns() // 1000 % LARGEST_SEED + 1
@@ -61,7 +64,9 @@ class Game:
     def notify(self, sentence: str) -> None:
         """Adds to a notice that is still up, while there is room."""
         if sentence not in self.notice:
-            self.notice = f"{self.notice} {sentence}".strip() if len(self.notice + sentence) < 180 else sentence
+            self.notice = (
+                f"{self.notice} {sentence}".strip() if len(self.notice + sentence) < 180 else sentence
+            )
         self.changed()
 
     def dismiss_notice(self) -> None:
@@ -90,7 +95,9 @@ class Game:
         self.changed()
 
     def _speak(self) -> None:
-        set_language(best_language([self.launch.language or "", self.preferences.language, *self.host.languages()]))
+        set_language(
+            best_language([self.launch.language or "", self.preferences.language, *self.host.languages()])
+        )
 
     def _expert_arrived(self, whole: bool) -> None:
         if not whole:

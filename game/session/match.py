@@ -51,12 +51,16 @@ class Match(NamedTuple):
         loans = tuple(old + new for old, new in zip(self.loans, table.loans, strict=True))
         worth = tuple(held - owed for held, owed in zip(chips, loans, strict=True))
         dealer = (self.dealer + 1) % len(chips)
-        return Match(self.setup, dealer, self.seed and next_seed(self.seed), chips, loans, (*self.history, worth))
+        return Match(
+            self.setup, dealer, self.seed and next_seed(self.seed), chips, loans, (*self.history, worth)
+        )
 
 
 def new_match(setup: Setup, seed: int | None) -> Match:
     seats = setup.rules.seats
-    return Match(setup, _pick(seed or system_seed(), 0, seats), seed, (setup.rules.stack,) * seats, (0,) * seats)
+    return Match(
+        setup, _pick(seed or system_seed(), 0, seats), seed, (setup.rules.stack,) * seats, (0,) * seats
+    )
 
 
 def system_seed() -> int:

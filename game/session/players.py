@@ -16,7 +16,9 @@ CHARACTERS = {
     "zoya": (N_("Zoya"), N_("Loves a sideshow")),
     "nani": (N_("Nani"), N_("Plays strong hands quietly")),
 }
-_BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {key: name for key, (name, _style) in CHARACTERS.items()}
+_BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
+    key: name for key, (name, _style) in CHARACTERS.items()
+}
 
 
 class Player(NamedTuple):

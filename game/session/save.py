@@ -67,7 +67,9 @@ def _list(value: Any) -> list[Any]:
 
 
 def _chips(value: Any, seats: int) -> tuple[int, ...]:
-    require(len(_list(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value))
+    require(
+        len(_list(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value)
+    )
     return tuple(value)
 
 

@@ -66,7 +66,9 @@ class Shelf:
                 self._store.write(name, text)
         except OSError as error:
             if not self._warned:
-                self._notify(_("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error)))
+                self._notify(
+                    _("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error))
+                )
             self._warned = True
 
     def _set_aside(self, name: str, newer: bool) -> None:

@@ -71,7 +71,11 @@ def move_sentence(move: Move, names: Names) -> str:
 def _answer_sentence(move: Move, question: Verb, names: Names) -> str:
     name = names.seats[move.action.seat]
     if move.loser is not None:
-        return _("{name} accepted the sideshow. {loser} lost it and folded.", name=name, loser=names.seats[move.loser])
+        return _(
+            "{name} accepted the sideshow. {loser} lost it and folded.",
+            name=name,
+            loser=names.seats[move.loser],
+        )
     if question is Verb.SIDESHOW:
         return _("{name} refused the sideshow.", name=name)
     if move.action.verb is Verb.ACCEPT:
@@ -108,7 +112,9 @@ def finish_name(table: Table, outcome: Outcome) -> str:
 def who_won(table: Table, outcome: Outcome, names: Names) -> str:
     *others, last = (names.seats[seat] for seat in outcome.winners)
     if others:
-        return _("{names} and {last} split the pot of {pot}", names=", ".join(others), last=last, pot=table.pot)
+        return _(
+            "{names} and {last} split the pot of {pot}", names=", ".join(others), last=last, pot=table.pot
+        )
     if outcome.winners == (names.you,):
         return _("You take the pot of {pot}", pot=table.pot)
     return _("{name} takes the pot of {pot}", name=last, pot=table.pot)

@@ -21,7 +21,9 @@ _VARIATIONS = {
     Variation.LOWEST_JOKER: (N_("Lowest joker"), N_("The lowest rank in your own hand is wild.")),
     Variation.NINES: (
         N_("999"),
-        N_("An ace is 1, tens and pictures are 0, the rest count their face. The highest three-digit number wins."),
+        N_(
+            "An ace is 1, tens and pictures are 0, the rest count their face. The highest three-digit number wins."
+        ),
     ),
     Variation.BEST_OF_FOUR: (N_("Best of four"), N_("Four cards each, and the best three count.")),
 }

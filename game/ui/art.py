@@ -1,3 +1,121 @@
 """Pictures as frozen values. The painter caches a sprite for each value and size."""
 
-Art = tuple[object, ...]
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.ui.box import Box
+from game.ui.theme import Colour
+
+
+class Backdrop(NamedTuple):
+    felt: Box
+
+
+class Scrim(NamedTuple):
+    """Dims all that lies under an overlay."""
+
+
+class Panel(NamedTuple):
+    fill: Colour
+    edge: Colour | None = None
+    radius: float = 10
+    shadow: float = 0
+
+
+class Glow(NamedTuple):
+    """A lit outline: the turn ring, and the winner's."""
+
+    colour: Colour
+    radius: float
+
+
+class FocusRing(NamedTuple):
+    pass
+
+
+class Text(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    colour: Colour
+    bold: bool = False
+    align: float = 0.5  # 0 left, 1 right
+    number: int | None = None  # set when the text is this number, which then counts up or down
+    cut: bool = False  # it did not fit, and ends in an ellipsis
+
+
+class ButtonFace(NamedTuple):
+    kind: str
+    state: str = ""  # the painter sets "hover" and "pressed"
+
+
+class Icon(NamedTuple):
+    name: str
+    colour: Colour
+
+
+class CardBack(NamedTuple):
+    tilt: int = 0  # degrees clockwise
+
+
+class CardFace(NamedTuple):
+    card: Card
+    four_colour: bool = False
+    jumbo: bool = False  # one large index, for a small or half-covered card
+    wild: bool = False
+    stands_for: Card | None = None
+    dim: bool = False
+
+
+class Portrait(NamedTuple):
+    face: str  # a bot's character, or "person1" to "person6"
+    dim: bool = False
+
+
+class Chip(NamedTuple):
+    value: int
+
+
+class Pile(NamedTuple):
+    stacks: tuple[tuple[int, int], ...]  # denomination, and how many
+
+
+class Diya(NamedTuple):
+    pass
+
+
+class Petal(NamedTuple):
+    shade: int
+
+
+class Meter(NamedTuple):
+    share: float
+    colour: Colour
+    mark: float | None = None
+
+
+class Chart(NamedTuple):
+    """Each seat's line, as heights from 0 to 1."""
+
+    lines: tuple[tuple[float, ...], ...]
+    level: float  # the height of the opening stack
+
+
+Art = (
+    Backdrop
+    | Scrim
+    | Panel
+    | Glow
+    | FocusRing
+    | Text
+    | ButtonFace
+    | Icon
+    | CardBack
+    | CardFace
+    | Portrait
+    | Chip
+    | Pile
+    | Diya
+    | Petal
+    | Meter
+    | Chart
+)

@@ -1,0 +1,100 @@
+"""The fixed-tick loop, turned inside out: a host calls `advance` and `draw`, then sleeps for `rest`."""
+
+from functools import partial
+from time import perf_counter
+
+import pygame
+
+from game.app.events import Events
+from game.render.lettering import width_of
+from game.render.painter import Painter
+from game.render.sound import Speaker
+from game.session.game import TICKS_A_SECOND, Game
+from game.session.host import Host, Launch
+from game.ui.ruler import Ruler
+from game.ui.scenes.table import TableScene
+from game.ui.stage import Stage, zoom_for
+
+_CHORE_SECONDS = 0.006  # of each frame
+_CHORE_SECONDS_IN_MOTION = 0.001
+
+
+class App:
+    def __init__(self, host: Host, launch: Launch) -> None:
+        pygame.font.init()
+        self.game = Game(host, launch)
+        self.stage = Stage(self.game, Ruler(partial(width_of, 1)))
+        self.stage.open_new(TableScene)
+        self._events = Events(self.stage)
+        self._painter: Painter | None = None
+        self._speaker: Speaker | None = None
+        self._owed = 0.0  # the part of a tick not yet run
+
+    @property
+    def hidden(self) -> bool:
+        return self.stage.hidden
+
+    @hidden.setter
+    def hidden(self, hidden: bool) -> None:
+        self.stage.refresh()  # whatever happened unseen is settled before motion is allowed again
+        self.stage.hidden = hidden
+
+    def resize(self, surface: pygame.Surface, ratio: float) -> None:
+        """`ratio` is real pixels to a logical one."""
+        w, h = (max(1, side) / ratio for side in surface.get_size())
+        scale = zoom_for(w, h) * ratio
+        # A window too small to read is measured as a readable one, so that its layout stays sane.
+        self.stage.resize(w, h, Ruler(partial(width_of, scale if scale >= 0.5 else 1)))
+        self._painter = Painter(surface, scale)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.WINDOWEXPOSED and self._painter:
+            self._painter.invalidate()
+        self._events.handle(event)
+
+    def advance(self, seconds: float) -> None:
+        ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
+        self.stage.now += int(ticks)
+        if not self._paused:
+            self.game.tick(int(ticks), catch_up=self.hidden)
+        self._sound()
+        in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
+        until = perf_counter() + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
+        while self.game.chores and perf_counter() < until:
+            self.game.chores.step()
+
+    def draw(self) -> list[pygame.Rect]:
+        """The rectangles that changed."""
+        return self._painter.paint(self.stage) if self._painter else []
+
+    def rest(self) -> float | None:
+        """Seconds until there is something to do; None if only input can change anything."""
+        self.stage.refresh()
+        behind = self._painter is not None and not self.hidden and self._painter.is_behind(self.stage)
+        if behind or self.game.chores or self.game.cues:
+            return 0
+        ticks = None if self._paused else self.game.ticks_to_next_move
+        return None if ticks is None else ticks / TICKS_A_SECOND
+
+    def settle(self) -> None:
+        """Finish all sliced work and all motion, with no bot moving."""
+        self.stage.refresh()
+        while self.game.chores:
+            self.game.chores.step()
+            self.stage.refresh()
+        for scene in self.stage.visible:
+            scene.motion.tweens.clear()
+
+    @property
+    def _paused(self) -> bool:
+        return any(scene.pauses for scene in self.stage.scenes)
+
+    def _sound(self) -> None:
+        cues, self.game.cues, preferences = self.game.cues, [], self.game.preferences
+        if preferences.muted or not self.stage.used:  # browsers allow sound only after a gesture
+            return
+        if self._speaker is None:
+            self._speaker = Speaker()
+            self.game.chores.start("sound", self._speaker.start(), lambda _none: None)
+        for cue in dict.fromkeys(() if self.hidden else cues):
+            self._speaker.play(cue, preferences.volume / 100)

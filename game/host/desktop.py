@@ -1,0 +1,120 @@
+"""What the game asks of a desktop: files, the system's browser, the clipboard."""
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.host.folder import FolderStore, unused
+from game.host.system_motion import system_reduces_motion
+from game.records.files import write_atomically
+from game.records.toml import write_record
+from game.text.language import SOURCE, _, language
+
+CALL = pygame.event.custom_type()  # carries a function from another thread to the loop's
+LOCAL_SITE = "http://localhost:8000/"  # where build/browser.py --serve puts the game
+
+
+def _home() -> Path | None:
+    try:
+        if chosen := os.environ.get("TEEN_PATTI_HOME"):
+            Path(chosen).mkdir(parents=True, exist_ok=True)
+            return Path(chosen)
+        return Path(pygame.system.get_pref_path("", "teen-patti"))
+    except (pygame.error, OSError):
+        return None
+
+
+def _in_background(work: Callable[[], Callable[[], None] | None]) -> threading.Thread:
+    """Whatever `work` returns is then called by the loop."""
+
+    def run() -> None:
+        if then := work():
+            with suppress(pygame.error):  # the window may have closed meanwhile
+                pygame.event.post(pygame.event.Event(CALL, call=then))
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    return thread
+
+
+class Desktop:
+    installable = False
+
+    def __init__(self, record: Path | None = None) -> None:
+        self.store = FolderStore(_home())
+        self._record = record
+        self._reduced_motion = False
+
+    def ask_about_motion(self) -> threading.Thread:
+        def ask() -> Callable[[], None]:
+            self._reduced_motion = system_reduces_motion()
+            return lambda: None  # wakes the loop
+
+        return _in_background(ask)
+
+    def prefers_reduced_motion(self) -> bool:
+        return self._reduced_motion
+
+    def languages(self) -> list[str]:
+        named = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+        if first := next(filter(None, named), ""):
+            return first.split(":")
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+    def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
+        import webbrowser
+
+        from game.text.guide import GUIDE_FILE, guide_page
+
+        page = GUIDE_FILE
+        if rules.classic or language() != SOURCE:
+            with suppress(OSError):  # the shipped page is better than none
+                write_atomically(self.store.path("guide.html"), guide_page(language(), rules))
+                page = self.store.path("guide.html")
+
+        def show() -> Callable[[], None] | None:
+            with suppress(webbrowser.Error, OSError):
+                if webbrowser.open(page.resolve().as_uri()):
+                    return None
+            return lambda: failed(_("No browser opened. The guide is at {path}", path=page))
+
+        _in_background(show)  # some browsers do not return until they are closed
+
+    def install(self, explain: Callable[[str], None]) -> None:
+        """Never offered here."""
+
+    def save_record(self, name: str, text: str) -> str:
+        downloads = Path("~/Downloads").expanduser()
+        path = unused((downloads if downloads.is_dir() else Path.cwd()) / name)
+        write_atomically(path, text)
+        return str(path)
+
+    def choose_record(self) -> bool:
+        return False
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        try:
+            pygame.scrap.put_text(f"{os.environ.get('TEEN_PATTI_SITE') or LOCAL_SITE}#{fragment}")
+        except pygame.error:
+            done(False)
+        else:
+            done(True)
+
+    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+        from game.bots.expert import STRATEGY_FILE
+
+        try:
+            data = STRATEGY_FILE.read_bytes()
+        except OSError:
+            data = None
+        done(data)
+
+    def round_changed(self, record: Record) -> None:
+        if self._record:
+            write_atomically(self._record, write_record(record))

@@ -1,0 +1,137 @@
+"""The desktop window and its loop, which sleeps whenever nothing moves."""
+
+import os
+import sys
+from pathlib import Path
+from time import perf_counter
+
+import pygame
+
+from game.app import App
+from game.host.desktop import CALL, Desktop
+from game.records.files import cause
+from game.records.typed import InputError
+from game.render.icon import draw_icon
+from game.session.host import Launch
+
+USUAL_SIZE = (1280, 720)
+_FRAME = 1 / 60
+_LONGEST_SLEEP = 0.5  # so that Ctrl+C in the terminal is noticed
+
+
+def fitted(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
+    """With room for a title bar and a task bar."""
+    shrink = min(1, screen[0] * 0.94 / size[0], screen[1] * 0.86 / size[1])
+    return round(size[0] * shrink), round(size[1] * shrink)
+
+
+def run(
+    launch: Launch,
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    record: Path | None,
+    screenshot: Path | None,
+) -> None:
+    _open_display(needs_screen=screenshot is None)
+    try:
+        host = Desktop(record)
+        asking = None if screenshot else host.ask_about_motion()
+        window = Window(App(host, launch), size, fullscreen, hidden=screenshot is not None)
+        if screenshot:
+            window.screenshot(screenshot)
+        elif asking:
+            asking.join(1)  # or the first deal would fly before the answer came
+            while window.step():
+                if window.regained_focus:
+                    host.ask_about_motion()
+    finally:
+        pygame.quit()
+
+
+def _open_display(needs_screen: bool) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in logical pixels, as on other systems
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    none = InputError("there is no display to open a window on; replay --json, odds and simulate need none")
+    if sys.platform == "linux" and not (
+        chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    ):
+        if needs_screen:
+            raise none
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    elif sys.platform == "linux" and not chosen:
+        # SDL would otherwise go on to drivers that show nothing, or that complain on standard error.
+        drivers = (("x11", "DISPLAY"), ("wayland", "WAYLAND_DISPLAY"))
+        os.environ["SDL_VIDEODRIVER"] = ",".join(driver for driver, name in drivers if os.environ.get(name))
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise none from None
+
+
+class Window:
+    def __init__(
+        self, app: App, size: tuple[int, int] | None, fullscreen: bool = False, hidden: bool = False
+    ) -> None:
+        self.app = app
+        self.regained_focus = False
+        real = pygame.display.get_driver() not in ("dummy", "offscreen")
+        size = size or (fitted(USUAL_SIZE, pygame.display.get_desktop_sizes()[0]) if real else USUAL_SIZE)
+        self.window = pygame.Window(
+            "Teen Patti",
+            size,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=fullscreen,
+            hidden=hidden,
+        )
+        if not hidden:
+            self.window.set_icon(draw_icon(64))
+        pygame.key.set_repeat(400, 60)
+        self._fit()
+        self._then: float | None = None
+
+    def screenshot(self, path: Path) -> None:
+        self.app.settle()
+        self.app.draw()
+        try:
+            with path.open("wb") as file:
+                pygame.image.save(self.window.get_surface(), file, path.suffix.lower())
+        except (pygame.error, OSError) as error:
+            raise InputError(f"--screenshot: {path}: {cause(error)}") from None
+
+    def step(self) -> bool:
+        """One frame, then a sleep until the next is due or input comes. False once the window is closed."""
+        if self.app.draw():
+            self.window.flip()
+        rest, began = self.app.rest(), self._then or perf_counter()
+        if rest == 0:
+            pygame.time.wait(max(0, round(1000 * (began + _FRAME - perf_counter()))))
+            events = pygame.event.get()
+        else:
+            events = [
+                pygame.event.wait(max(1, round(1000 * min(rest or 1, _LONGEST_SLEEP)))),
+                *pygame.event.get(),
+            ]
+        self._then = perf_counter()
+        self.app.advance(self._then - began)
+        return self.handle(events)
+
+    def handle(self, events: list[pygame.event.Event]) -> bool:
+        kinds = {event.type for event in events}
+        self.regained_focus = pygame.WINDOWFOCUSGAINED in kinds
+        # SDL frees the window's surface at each resize, so the old one must not be drawn on again.
+        if kinds & {pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}:
+            self._fit()
+        for event in events:
+            if event.type == CALL:
+                event.call()
+            else:
+                self.app.handle(event)
+        return not kinds & {pygame.QUIT, pygame.WINDOWCLOSE}
+
+    def _fit(self) -> None:
+        surface = self.window.get_surface()
+        self.app.resize(surface, surface.get_width() / max(1, self.window.size[0]))

@@ -1,0 +1,159 @@
+"""The room and the table: night ground, marigold garlands, a brass rim and the felt."""
+
+import math
+from hashlib import shake_128
+
+import pygame
+
+from game.render.festival import lamp, light, marigold
+from game.render.pen import Pen, ring_of
+from game.render.shapes import Sprite, halo, stamp
+from game.ui.art import Backdrop
+from game.ui.theme import BLACK, BRASS, FELT, GOLD, MARIGOLD, NIGHT, PLUM, WHITE, Colour, mix
+
+_WOOD = (70, 30, 26)
+# From the outside in: each band's width, in rims, and its colour.
+_RIM = (
+    (0.06, mix(_WOOD, BLACK, 0.5)),
+    (0.1, mix(_WOOD, GOLD, 0.16)),
+    (0.3, _WOOD),
+    (0.14, mix(_WOOD, BLACK, 0.3)),
+    (0.08, mix(BRASS, WHITE, 0.35)),
+    (0.2, BRASS),
+    (0.1, mix(BRASS, BLACK, 0.5)),
+    (0.14, mix(FELT, BLACK, 0.55)),
+    (0.16, mix(FELT, BLACK, 0.3)),
+    (0.2, mix(FELT, BLACK, 0.12)),
+)
+
+
+def draw_backdrop(art: Backdrop, w: int, h: int, scale: float) -> Sprite:
+    felt = pygame.Rect([round(side * scale) for side in art.felt])
+    room = _ground(w, h, scale)
+    if min(felt.size) >= 40:
+        _garlands(room, felt, scale)
+        _table(room, felt, min(felt.size) * 0.055)
+        _vignette(room, felt)
+        _lamps(room, felt, scale)
+    return Sprite(room)
+
+
+def _tile(target: pygame.Surface, tile: pygame.Surface, area: pygame.Rect, flags: int = 0) -> None:
+    w, h = tile.get_size()
+    target.set_clip(area)
+    target.fblits(
+        [(tile, (x, y)) for x in range(area.x, area.right, w) for y in range(area.y, area.bottom, h)], flags
+    )
+    target.set_clip(None)
+
+
+def _ground(w: int, h: int, scale: float) -> pygame.Surface:
+    room, side = pygame.Surface((w, h), depth=32), max(8, round(52 * scale))
+    base = mix(PLUM, NIGHT, 0.15)
+    pen = Pen(side, side, base)
+    pen.surface.fill(base)
+    for x, y in ((0, 0), (100, 0), (0, 100), (100, 100), (50, 50)):
+        pen.disc(mix(base, BRASS, 0.09), x, y, 50, 2)
+    tile = pygame.Surface((side, side), depth=32)
+    tile.blit(pen.done(), (0, 0))
+    _tile(room, tile, room.get_rect())
+    return room
+
+
+def _radius(felt: pygame.Rect) -> int:
+    return round(min(felt.size) * (0.48 if felt.w > 1.3 * felt.h else 0.36))
+
+
+def _oval(room: pygame.Surface, felt: pygame.Rect, inset: float, colour: Colour) -> None:
+    rect, radius = felt.inflate(-2 * round(inset), -2 * round(inset)), _radius(felt) - round(inset)
+    core = rect.inflate(-2 * radius, -2 * radius)
+    for x, y, corner in (
+        (core.right, core.y, 0),
+        (core.x, core.y, 1),
+        (core.x, core.bottom, 2),
+        (core.right, core.bottom, 3),
+    ):
+        quarter = [at == corner for at in range(4)]
+        pygame.draw.aacircle(room, colour, (x, y), radius, 0, *quarter)
+    room.fill(colour, (core.x, rect.y, core.w + 1, rect.h + 1))
+    room.fill(colour, (rect.x, core.y, rect.w + 1, core.h + 1))
+
+
+def _table(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
+    stamp(
+        room,
+        halo(*felt.size, _radius(felt), round(rim * 1.6), BLACK, 190),
+        felt.centerx,
+        felt.centery + rim / 2,
+    )
+    inset = 0.0
+    for width, colour in (*_RIM, (1.1, FELT), (0.05, mix(FELT, GOLD, 0.3)), (0, FELT)):
+        _oval(room, felt, inset, colour)
+        inset += max(1, width * rim)
+    stamp(room, _rangoli(round(min(felt.size) * 0.66)), *felt.center)
+    # A fine grain makes the felt cloth, and hides the steps of the vignette.
+    grain = pygame.image.frombuffer(shake_128(b"felt").digest(128 * 128), (128, 128), "P")
+    grain.set_palette([(shade % 4, shade % 8, shade % 6) for shade in range(256)])
+    _tile(room, grain.convert(room), felt, pygame.BLEND_RGB_SUB)
+
+
+def _rangoli(side: int) -> pygame.Surface:
+    """A quarter is drawn, and mirrored."""
+    ink, half = mix(FELT, GOLD, 0.09), side // 2
+    pen = Pen(half, half, FELT)
+    for inner, outer, count, turn, plump in (
+        (72, 98, 24, 0, 0.3),
+        (38, 68, 16, 0.5, 0.26),
+        (6, 34, 8, 0, 0.26),
+    ):
+        for base, tip in zip(
+            ring_of(0, 0, inner, count, turn), ring_of(0, 0, outer, count, turn), strict=True
+        ):
+            if min(tip) > -1:
+                pen.petal(ink, base, tip, plump)
+                pen.petal(FELT, base, ((base[0] + 2 * tip[0]) / 3, (base[1] + 2 * tip[1]) / 3), plump * 0.7)
+        pen.disc(ink, 0, 0, inner - 1, 0.9)
+    for x, y in ring_of(0, 0, 95, 24, 0.5):
+        pen.disc(ink, x, y, 1.8)
+    quarter, whole = pen.done(), pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    for left in (False, True):
+        for up in (False, True):
+            whole.blit(pygame.transform.flip(quarter, left, up), (0 if left else half, 0 if up else half))
+    return whole
+
+
+def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
+    (w, h), cells = room.get_size(), 24
+    shade = pygame.Surface((cells, cells), depth=32)
+    for column in range(cells):
+        for row in range(cells):
+            dx, dy = (
+                (column * w / (cells - 1) - felt.centerx) / felt.w,
+                (row * h / (cells - 1) - felt.centery) / felt.h,
+            )
+            level = round(255 * (0.42 + 0.58 * math.exp(-2.3 * (dx * dx + dy * dy))))
+            shade.set_at((column, row), (level, level, level))
+    room.blit(pygame.transform.smoothscale(shade, (w, h)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _garlands(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:
+    """Strings of marigolds down each side, where the table leaves room."""
+    side = max(4, round(19 * scale))
+    flowers = (marigold(side, MARIGOLD), marigold(side, GOLD))
+    for string, share in enumerate((0.62, 0.36, 0.2)):
+        x = side * (0.9 + 1.5 * string)
+        if felt.x < 40 * scale:
+            return
+        for at in range(round(felt.h * share / (side * 0.8)) if x < felt.x + string * side else 0):
+            for edge in (x, room.get_width() - x):
+                stamp(room, flowers[(at // 3 + string) % 2], edge, felt.y - 1.6 * side + at * side * 0.8)
+
+
+def _lamps(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:
+    """In the two near corners, which the table's curve leaves free."""
+    side = round(min(_radius(felt) * 0.26, 64 * scale))
+    if felt.x >= 40 * scale and side >= 24 * scale:
+        diya, glow = lamp(side), light(side * 4, MARIGOLD, 110)
+        for x in (felt.x + side * 0.1, felt.right - side * 0.1):
+            stamp(room, glow, x, felt.bottom - side * 0.8)
+            stamp(room, diya, x, felt.bottom - side * 0.6)

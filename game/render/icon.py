@@ -1,0 +1,54 @@
+"""The controls' small icons, and the game's own."""
+
+import pygame
+
+from game.engine.cards import ACE, Card
+from game.render.cards import draw_back, draw_face
+from game.render.pen import Pen, ring_of
+from game.render.shapes import Sprite, rounded, stamp
+from game.ui.art import CardBack, CardFace, Icon
+from game.ui.theme import BLACK, FELT, mix
+
+# Strokes, separated by |.
+_STROKES = {
+    "new-deal": "M 80 36 C 66 2 14 14 14 52 C 14 92 72 100 84 62 | M 84 12 L 82 38 L 56 34",
+    "rules": "M 38 24 L 88 24 | M 38 50 L 88 50 | M 38 76 L 88 76 | M 14 24 L 16 24 | M 14 50 L 16 50 | M 14 76 L 16 76",
+    "guide": "M 50 26 Q 32 12 8 18 L 8 78 Q 32 72 50 86 Q 68 72 92 78 L 92 18 Q 68 12 50 26 L 50 84",
+    "classic": "M 18 80 L 10 28 L 34 48 L 50 16 L 66 48 L 90 28 L 82 80 L 18 80",
+    "practice": "M 24 10 L 76 10 L 76 90 L 24 90 L 24 10 | M 50 36 L 59 50 L 50 64 L 41 50 L 50 36",
+    "coach": "M 38 70 C 38 56 22 54 22 36 C 22 0 78 0 78 36 C 78 54 62 56 62 70 L 38 70 | M 41 89 L 59 89",
+    "standings": "M 20 86 L 20 52 | M 50 86 L 50 14 | M 80 86 L 80 38",
+    "install": "M 50 10 L 50 62 | M 28 42 L 50 64 L 72 42 | M 14 70 L 14 88 L 86 88 L 86 70",
+    "close": "M 22 22 L 78 78 | M 78 22 L 22 78",
+    "less": "M 18 50 L 82 50",
+    "more": "M 18 50 L 82 50 | M 50 18 L 50 82",
+    "back": "M 64 18 L 32 50 L 64 82",
+    "next": "M 36 18 L 68 50 L 36 82",
+    "first": "M 76 20 L 46 50 L 76 80 | M 24 20 L 24 80",
+    "last": "M 24 20 L 54 50 L 24 80 | M 76 20 L 76 80",
+}
+
+
+def draw_control_icon(art: Icon, w: int, h: int, scale: float) -> Sprite:
+    pen = Pen(w, w, art.colour)
+    if art.name == "settings":
+        for tooth in ring_of(50, 50, 38, 8):
+            pen.line(art.colour, ((50, 50), tooth), 17)
+        pen.disc(art.colour, 50, 50, 34)
+        pen.disc((*art.colour, 0), 50, 50, 17)
+    else:
+        for stroke in _STROKES[art.name].split("|"):
+            pen.line(art.colour, stroke, 11)
+    return Sprite(pen.done())
+
+
+def draw_icon(size: int, maskable: bool = False) -> pygame.Surface:
+    """A maskable icon fills its square, and keeps its picture inside the circle that survives any mask."""
+    pygame.font.init()
+    icon = rounded(size, size, 0 if maskable else size * 0.22, FELT, mix(FELT, BLACK, 0.45))
+    w = round(size * (0.33 if maskable else 0.43))
+    h = round(w * 1.4)
+    for side in (-1, 1):
+        stamp(icon, draw_back(CardBack(16 * side), w, h, 1).surface, size / 2 + side * w * 0.45, size * 0.53)
+    stamp(icon, draw_face(CardFace(Card(ACE, "s"), jumbo=size < 128), w, h, 1).surface, size / 2, size / 2)
+    return icon

@@ -1,0 +1,126 @@
+"""Paints the stage, repainting only the rectangles that changed."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.render.sprites import Sprites
+from game.render.widgets import posed
+from game.ui import theme
+from game.ui.art import ButtonFace, FocusRing
+from game.ui.motion import Pose
+from game.ui.nodes import Node
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+_NOWHERE = pygame.Rect(0, 0, 0, 0)
+Key = tuple[int, str]  # a scene's depth, and a node's id
+
+
+class _Placed(NamedTuple):
+    pose: Pose | None
+    surface: pygame.Surface | None
+    rect: pygame.Rect
+
+
+_ABSENT = _Placed(None, None, _NOWHERE)
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+        """`scale` is real pixels to a layout unit."""
+        self.surface, self._scale = surface, scale
+        w, h = surface.get_size()
+        self._sprites = Sprites(scale, max(3_000_000, 5 * w * h))
+        self._version = -1
+        self._places: dict[Key, int] = {}  # into the two lists below, which are in painting order
+        self._placed: list[_Placed] = []
+        self._rects: list[pygame.Rect] = []
+        self._moving: list[tuple[int, Scene, Node]] = []
+        self._dirty = [surface.get_rect()]
+
+    def is_behind(self, stage: Stage) -> bool:
+        return bool(self._moving or self._dirty) or self._version != stage.version
+
+    def invalidate(self) -> None:
+        self._dirty = [self.surface.get_rect()]
+
+    def paint(self, stage: Stage) -> list[pygame.Rect]:
+        scenes = stage.visible
+        for scene in scenes:
+            scene.motion.expire(stage.now)
+        if self._version != stage.version:
+            self._version = stage.version
+            self._rebuild(stage, scenes)
+        else:
+            for at, scene, node in self._moving:
+                self._placed[at] = self._place(scene.motion.pose(node, stage.now), self._placed[at])
+                self._rects[at] = self._placed[at].rect
+            self._moving = [moving for moving in self._moving if moving[2].id in moving[1].motion.tweens]
+        dirty, self._dirty = _merged(self._dirty, self.surface.get_rect()), []
+        for area in dirty:
+            self._repaint(area)
+        return dirty
+
+    def _rebuild(self, stage: Stage, scenes: list[Scene]) -> None:
+        old = {key: self._placed[at] for key, at in self._places.items()}
+        self._places, self._placed, self._moving = {}, [], []
+        for depth, scene in enumerate(scenes):
+            nodes = sorted(
+                (node for node in scene.nodes if node.art is not None), key=lambda node: node.layer
+            )
+            for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:
+                key = (depth, node.id)
+                if node.id in scene.motion.tweens:
+                    self._moving.append((len(self._placed), scene, node))
+                self._places[key] = len(self._placed)
+                self._placed.append(self._place(scene.motion.pose(node, stage.now), old.pop(key, _ABSENT)))
+        self._rects = [placed.rect for placed in self._placed]
+        self._dirty += [placed.rect for placed in old.values()]
+
+    def _place(self, pose: Pose | None, before: _Placed) -> _Placed:
+        if pose == before.pose and (
+            pose is None or before.pose is None or type(pose.art) is type(before.pose.art)
+        ):
+            return before
+        placed = _ABSENT
+        if pose:
+            scale, (x, y, w, h) = self._scale, pose.box
+            sprite = self._sprites.get(pose.art, max(1, round(w * scale)), max(1, round(h * scale)))
+            if pose.opacity < 1 or pose.width < 1:
+                sprite = posed(sprite, pose.opacity, pose.width)
+            rect = sprite.surface.get_rect(x=round(x * scale) + sprite.dx, y=round(y * scale) + sprite.dy)
+            placed = _Placed(pose, sprite.surface, rect)
+        self._dirty += (before.rect, placed.rect)
+        return placed
+
+    def _repaint(self, area: pygame.Rect) -> None:
+        self.surface.set_clip(area)
+        if not self._rects[0].contains(area):
+            self.surface.fill(theme.NIGHT)
+        touched = (self._placed[at] for at in area.collidelistall(self._rects))
+        self.surface.fblits([(placed.surface, placed.rect) for placed in touched if placed.surface])
+        self.surface.set_clip(None)
+
+
+def _with_input(stage: Stage, nodes: list[Node]) -> list[Node]:
+    """The pointer's mark on a button, and the focus ring over everything."""
+    states = {stage.hovered: "hover", stage.pressed and stage.pressed.id: "pressed"}
+    marked = [
+        node._replace(art=ButtonFace(node.art.kind, states[node.id]))
+        if node.id in states and isinstance(node.art, ButtonFace)
+        else node
+        for node in nodes
+    ]
+    focused = stage.node(stage.focus) if stage.ring else None
+    return [*marked, focused._replace(id="focus-ring", art=FocusRing())] if focused else marked
+
+
+def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    merged: list[pygame.Rect] = []
+    for rect in rects:
+        if area := rect.clip(bounds):
+            while (at := area.collidelist(merged)) >= 0:
+                area.union_ip(merged.pop(at))
+            merged.append(area)
+    return merged

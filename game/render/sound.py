@@ -1,0 +1,75 @@
+"""Five short sounds, made by arithmetic. Each only repeats what the picture and the status line say."""
+
+import math
+from array import array
+from collections.abc import Callable
+from hashlib import shake_128
+
+import pygame
+
+from game.engine.job import Job
+
+RATE = 22050
+_SLICE = 600  # samples between yields
+Voice = Callable[[float, float], float]  # from the seconds since its start and a noise sample, to a level
+
+
+def _swish(length: float) -> Voice:
+    return lambda t, noise: noise * math.sin(math.pi * min(1, t / length) ** 0.5) ** 2
+
+
+def _bell(pitch: float, decay: float, overtone: float = 2) -> Voice:
+    def voice(t: float, noise: float) -> float:
+        phase = math.tau * pitch * t
+        return min(1, t * 400) * math.exp(-decay * t) * (math.sin(phase) + 0.3 * math.sin(overtone * phase))
+
+    return voice
+
+
+# Each sound's voices: when it starts, how long it lasts, how loud it is. The win climbs a pentatonic scale.
+SOUNDS: dict[str, list[tuple[float, float, float, Voice]]] = {
+    "chips": [
+        (at * 0.05, 0.07, 0.2 - 0.04 * at, _bell(pitch, 85, 1.6))
+        for at, pitch in enumerate((2500, 3100, 2750))
+    ],
+    "flip": [(0, 0.09, 0.5, _swish(0.09))],
+    "deal": [(at * 0.075, 0.06, 0.42, _swish(0.06)) for at in range(6)],
+    "turn": [(0.16, 0.3, 0.13, _bell(660, 18)), (0.26, 0.35, 0.13, _bell(880, 16))],
+    "win": [
+        (0.15 + at * 0.09, 0.45, 0.13, _bell(pitch, 12))
+        for at, pitch in enumerate((523, 587, 659, 784, 1047))
+    ],
+}
+
+
+def synthesised(name: str) -> "Job[array[int]]":
+    voices = SOUNDS[name]
+    samples = array("h", bytes(2 * (1 + int(RATE * max(start + length for start, length, _l, _v in voices)))))
+    for start, length, level, voice in voices:
+        first, noise = int(start * RATE), 0.0
+        for at, byte in enumerate(shake_128(b"%d" % first).digest(int(length * RATE))):
+            noise += (byte / 128 - 1 - noise) * 0.35  # smoothed, so that it is paper and not hiss
+            samples[first + at] += int(32767 * level * voice(at / RATE, noise))
+            if not at % _SLICE:
+                yield
+    return samples
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    def start(self) -> Job[None]:
+        """With no audio device, there are simply no sounds."""
+        try:
+            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+            for name in SOUNDS:
+                samples = yield from synthesised(name)
+                self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
+        except (pygame.error, NotImplementedError):
+            return
+
+    def play(self, name: str, volume: float) -> None:
+        if sound := self._sounds.get(name):
+            sound.set_volume(volume)
+            sound.play()

@@ -1,0 +1,52 @@
+"""Each picture is drawn once for each size, and kept while there is room."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.render import backdrop, cards, chips, festival, figures, icon, lettering, widgets
+from game.render.shapes import Sprite
+from game.ui import art
+
+_ARTISTS: dict[type, Callable[[Any, int, int, float], Sprite]] = {
+    art.Backdrop: backdrop.draw_backdrop,
+    art.Scrim: widgets.draw_scrim,
+    art.Panel: widgets.draw_panel,
+    art.Glow: widgets.draw_glow,
+    art.FocusRing: widgets.draw_focus_ring,
+    art.ButtonFace: widgets.draw_button,
+    art.Meter: widgets.draw_meter,
+    art.Chart: widgets.draw_chart,
+    art.Text: lettering.draw_text,
+    art.Icon: icon.draw_control_icon,
+    art.CardBack: cards.draw_back,
+    art.CardFace: cards.draw_face,
+    art.Portrait: figures.draw_portrait,
+    art.Chip: chips.draw_chip,
+    art.Pile: chips.draw_pile,
+    art.Diya: festival.draw_diya,
+    art.Petal: festival.draw_petal,
+}
+_OVERHEAD = 300  # what a sprite costs beyond its own pixels, in pixels
+
+
+class Sprites:
+    def __init__(self, scale: float, budget: int) -> None:
+        """`budget` is in pixels."""
+        self._scale, self._spare = scale, budget
+        self._kept: dict[object, Sprite] = {}  # least recently used first
+
+    def get(self, picture: art.Art, w: int, h: int) -> Sprite:
+        key = (type(picture), picture, w, h)  # pictures of two kinds can be equal as tuples
+        sprite = self._kept.pop(key, None)
+        if sprite is None:
+            sprite = _ARTISTS[type(picture)](picture, w, h, self._scale)
+            self._spare -= _cost(sprite)
+            while self._spare < 0 and self._kept:
+                self._spare += _cost(self._kept.pop(next(iter(self._kept))))
+        self._kept[key] = sprite
+        return sprite
+
+
+def _cost(sprite: Sprite) -> int:
+    w, h = sprite.surface.get_abs_parent().get_size()
+    return w * h + _OVERHEAD

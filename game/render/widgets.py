@@ -1,0 +1,107 @@
+"""Panels, buttons, rings, meters and the chart."""
+
+import pygame
+
+from game.render.pen import Pen, blank
+from game.render.shapes import Sprite, halo, outline, rounded, with_shadow
+from game.ui import theme
+from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Scrim
+from game.ui.theme import BLACK, WHITE, mix
+
+_RADIUS = 11
+
+
+def _hair(scale: float) -> int:
+    return max(1, round(scale))
+
+
+def draw_scrim(art: Scrim, w: int, h: int, scale: float) -> Sprite:
+    return Sprite(rounded(w, h, 0, (8, 4, 12), alpha=185))
+
+
+def draw_panel(art: Panel, w: int, h: int, scale: float) -> Sprite:
+    radius, hair = art.radius * scale, _hair(scale)
+    panel = rounded(w, h, radius, art.edge or art.fill)
+    if art.edge:
+        panel.blit(rounded(w - 2 * hair, h - 2 * hair, radius - hair, art.fill), (hair, hair))
+    return with_shadow(panel, radius, art.shadow * scale)
+
+
+def draw_button(art: ButtonFace, w: int, h: int, scale: float) -> Sprite:
+    fill, radius, hair = theme.BUTTONS[art.kind][0], _RADIUS * scale, _hair(scale)
+    flat = art.kind in ("tool", "field", "disabled")
+    if art.kind != "disabled" and art.state:
+        fill = mix(fill, BLACK, 0.18) if art.state == "pressed" else mix(fill, WHITE, 0.07)
+    edge = (
+        theme.LINE
+        if art.kind == "field"
+        else mix(fill, WHITE, 0.45 if art.state == "hover" else 0.13 if flat else 0.3)
+    )
+    if flat:
+        return draw_panel(Panel(fill, edge, _RADIUS), w, h, scale)
+    lip = 0 if art.state == "pressed" else round(2.5 * scale)
+    button = rounded(w, h, radius, mix(fill, BLACK, 0.45))
+    button.blit(rounded(w, h - lip, radius, edge, fill), (0, 0))
+    face = rounded(
+        w - 2 * hair, h - lip - 2 * hair, radius - hair, mix(fill, WHITE, 0.04), mix(fill, BLACK, 0.14)
+    )
+    button.blit(face, (hair, hair))
+    return Sprite(button)
+
+
+def draw_glow(art: Glow, w: int, h: int, scale: float) -> Sprite:
+    ring, spread = round(4 * scale), max(2, round(14 * scale))
+    size, radius = (w + 2 * ring, h + 2 * ring), art.radius * scale + ring
+    glow = halo(*size, radius, spread, theme.MARIGOLD, 200)
+    glow.blit(rounded(*size, radius, art.colour), (spread, spread))
+    return Sprite(glow, -ring - spread, -ring - spread)
+
+
+def draw_focus_ring(art: FocusRing, w: int, h: int, scale: float) -> Sprite:
+    """White between two dark lines, so that it shows on any colour."""
+    hair = _hair(scale)
+    out, radius = 4 * hair, _RADIUS * scale
+    ring = outline(w + 2 * out, h + 2 * out, radius + out, 6 * hair, BLACK)
+    ring.blit(outline(w + 6 * hair, h + 6 * hair, radius + 3 * hair, 3 * hair, WHITE), (hair, hair))
+    return Sprite(ring, -out, -out)
+
+
+def draw_meter(art: Meter, w: int, h: int, scale: float) -> Sprite:
+    over = round(2 * scale)
+    meter = blank(w, h + 2 * over)
+    meter.blit(rounded(w, h, h, (74, 78, 84)), (0, over))
+    if art.share > 0:
+        meter.blit(rounded(max(h, round(w * art.share)), h, h, art.colour), (0, over))
+    if art.mark is not None:
+        x, hair = round(w * art.mark), _hair(scale)
+        meter.fill(BLACK, (x - 2 * hair, over, 4 * hair, h))
+        meter.fill(WHITE, (x - hair, 0, 2 * hair, h + 2 * over))
+    return Sprite(meter, 0, -over)
+
+
+def draw_chart(art: Chart, w: int, h: int, scale: float) -> Sprite:
+    margin = round(5 * scale)
+    pen, unit = Pen(w + 2 * margin, h + 2 * margin, theme.NIGHT), 100 / (w + 2 * margin)
+
+    def point(across: float, up: float) -> tuple[float, float]:
+        return (margin + across * w) * unit, (margin + (1 - up) * h) * unit
+
+    for dash in range(30):
+        pen.line(theme.LINE, (point(dash / 30, art.level), point((dash + 0.5) / 30, art.level)), scale * unit)
+    for colour, line in zip(theme.SEAT_COLOURS, art.lines, strict=False):
+        points = [point(at / (len(line) - 1), height) for at, height in enumerate(line)]
+        pen.line(colour, points, 2.2 * scale * unit)
+        pen.disc(colour, *points[-1], 4 * scale * unit)
+    return Sprite(pen.done(), -margin, -margin)
+
+
+def posed(sprite: Sprite, opacity: float, width: float) -> Sprite:
+    """A sprite part-way through a fade or a flip."""
+    surface, (w, h) = sprite.surface, sprite.surface.get_size()
+    if width < 1:
+        surface = pygame.transform.smoothscale(surface, (max(1, round(w * width)), h))
+    else:
+        surface = surface.subsurface(surface.get_rect())  # shares the pixels, but has its own opacity
+    if opacity < 1:
+        surface.set_alpha(round(255 * opacity))
+    return Sprite(surface, sprite.dx + (w - surface.get_width()) // 2, sprite.dy)

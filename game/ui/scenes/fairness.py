@@ -1,0 +1,66 @@
+"""Was that fair? The seed, how to check it, what bots see, and the deals so far against their odds."""
+
+from game.engine.ranking import HANDS_IN, Category
+from game.text.hands import category_name, percent
+from game.text.language import _
+from game.ui import theme
+from game.ui.flow import Flow
+from game.ui.sheet import Sheet
+
+
+class FairnessSheet(Sheet):
+    @property
+    def title(self) -> str:
+        return _("Was that fair?")
+
+    def body(self, flow: Flow) -> None:
+        round = self.game.round
+        seed = round.record.deal.seed if round.table.outcome else None
+        flow.heading(_("Check the shuffle"))
+        if seed:
+            flow.paragraph(_("This deal’s seed is {seed}. It fixed every card before anyone bet.", seed=seed))
+        elif round.record.deal.seed:
+            flow.paragraph(_("The seed gives away every card, so it is shown when the round is over."))
+        else:
+            flow.paragraph(_("These hands were typed into a record, so they have no seed."))
+        flow.paragraph(
+            _(
+                "Write each card as a rank (23456789TJQKA) and a suit (cdhs). Sort the 52 by the SHA-256 of"
+                " SEED:CARD, lowest first. Deal them one at a time, clockwise from the seat after the dealer."
+                " For the ace of spades:"
+            )
+        )
+        flow.paragraph(f"printf {seed or 'SEED'}:As | sha256sum", theme.MINT)
+        flow.heading(_("What the bots see"))
+        flow.paragraph(
+            _(
+                "The bets, their own cards once they have looked, and a hand met in a sideshow. Never the deck"
+                " or a hidden hand. Their pauses do not depend on their cards."
+            )
+        )
+        self._tally(flow)
+
+    def _tally(self, flow: Flow) -> None:
+        dealt, every = self.game.dealt, sum(HANDS_IN.values())
+        total = dealt.total()
+        flow.heading(_("Hands dealt since opening: {total}", total=total))
+        sketch, box = flow.block(7 * flow.size * 1.5)
+        rows = [(_("Category"), _("Dealt"), _("Expected"), _("True odds"))]
+        for category in reversed(Category):
+            odds = HANDS_IN[category] / every
+            rows.append(
+                (category_name(category), str(dealt[category]), f"{odds * total:.1f}", percent(odds, 2))
+            )
+        for at, (row, line) in enumerate(zip(rows, box.rows(7), strict=True)):
+            if at:
+                spoken = ", ".join(
+                    f"{title} {cell}" for title, cell in zip(rows[0][1:], row[1:], strict=True)
+                )
+                sketch.speak(f"tally{at}", line, f"{row[0]}: {spoken}.")
+            for column, (cell, place) in enumerate(zip(row, line.columns((1.5, 0.8, 1, 1.1)), strict=True)):
+                colour = theme.CREAM if at else theme.MUTED
+                sketch.text(f"tally{at}.{column}", place, cell, flow.size, colour, align=min(column, 1))
+        words = _(
+            "Counts every seat’s first three cards, with nothing wild. Short runs stray far from the odds."
+        )
+        flow.paragraph(words, theme.MUTED)

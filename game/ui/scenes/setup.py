@@ -1,0 +1,184 @@
+"""Setting up a Classic match, or taking up the saved one."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.engine.rules import SETTINGS, Variation
+from game.session.match import LENGTHS, new_match
+from game.session.players import CHARACTERS, Player, clean_name, names_of
+from game.text.hands import variation_name, variation_rule
+from game.text.language import _
+from game.ui import theme
+from game.ui.art import ButtonFace, Panel, Portrait
+from game.ui.box import Box
+from game.ui.flow import Flow
+from game.ui.nodes import Node, Role
+from game.ui.scenes.standings import deal_next
+from game.ui.sheet import Sheet
+from game.ui.sketch import Button, Sketch
+from game.ui.table.seats import face_of
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+_DEALERS_CHOICE = "dealers-choice"
+
+
+class ResumeSheet(Sheet):
+    wide = False
+    pauses = True
+
+    @property
+    def title(self) -> str:
+        return _("Resume your match?")
+
+    def body(self, flow: Flow) -> None:
+        if saved := self.game.saved:
+            names = ", ".join(names_of(saved.match.setup.players).seats)
+            deal = len(saved.match.history) + 1
+            flow.paragraph(
+                _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
+            )
+            flow.paragraph(_("It stays saved until you start another."), theme.MUTED)
+
+    def footer(self) -> list[Button]:
+        return [Button("close", _("Not now"), self._not_now), _resume(self)._replace(kind="primary")]
+
+    def _not_now(self) -> None:
+        self.close()
+        if self.game.launch.table == "classic":
+            self.stage.open_new(SetupSheet)
+
+
+def _resume(sheet: Sheet) -> Button:
+    def resume() -> None:
+        sheet.stage.back_to_table()
+        sheet.game.resume_match()
+
+    return Button("resume", _("Resume match"), resume)
+
+
+class SetupSheet(Sheet):
+    pauses = True
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.setup = self.game.last_setup
+
+    @property
+    def title(self) -> str:
+        return _("Classic table")
+
+    def footer(self) -> list[Button]:
+        start = Button("start", _("Start match"), self._start, "primary")
+        return [Button("close", _("Close"), self.close), *([_resume(self)] if self.game.saved else []), start]
+
+    def body(self, flow: Flow) -> None:
+        setup = self.setup
+
+        def house_rule(key: str, title: str, *names: str) -> None:
+            options = list(zip(SETTINGS[key], names or map(str, SETTINGS[key]), strict=True))
+            flow.choice(key, title, options, getattr(setup.rules, key), partial(self._set_rule, key))
+
+        if self.game.saved:
+            flow.paragraph(_("Starting a match replaces the saved one."), theme.MARIGOLD)
+        house_rule("seats", _("Seats"))
+        for seat in range(setup.rules.seats):
+            self._seat(flow, seat)
+        lengths = [(deals, _("{deals} deals", deals=deals) if deals else _("Endless")) for deals in LENGTHS]
+        flow.choice("deals", _("Length"), lengths, setup.deals, self._set_length)
+        variations: list[tuple[str, str]] = [
+            (variation, variation_name(variation)) for variation in Variation
+        ]
+        variations.append((_DEALERS_CHOICE, _("Dealer’s choice")))
+        chosen = _DEALERS_CHOICE if setup.dealers_choice else setup.rules.variation
+        rule = (
+            _("Each dealer picks the variation.")
+            if setup.dealers_choice
+            else variation_rule(setup.rules.variation)
+        )
+        flow.choice("variation", _("Variation"), variations, chosen, self._set_variation, rule)
+        house_rule("boot", _("Boot"))
+        house_rule("pot_limit", _("Pot limit, in boots"))
+        house_rule("blind_limit", _("Blind limit"), _("None"), _("4 blind bets"))
+        house_rule("sideshow", _("Sideshow"), _("Allowed"), _("Off"))
+        house_rule("a23", _("The run A-2-3"), _("Below A-K-Q"), _("Highest"))
+
+    def _seat(self, flow: Flow, seat: int) -> None:
+        players, id = self.setup.players, f"player{seat}"
+        player, name = players[seat], names_of(players).seats[seat]
+        sketch, box = flow.block(theme.SMALLEST_TARGET)
+        portrait, box = box.cut_left(box.h, 6)
+        switch, box = box.cut_right(78, 4)
+        sketch.decor(f"{id}.face", portrait, Portrait(face_of(players, seat)))
+        if player.bot:
+            style = _(CHARACTERS[player.bot][1])
+            label = _("{name}, seat {seat}: {style}. Change bot", name=name, seat=seat + 1, style=style)
+            sketch.button(
+                box,
+                Button(f"{id}.bot", label, partial(self._next_bot, seat), "tool", caption="", repeats=True),
+            )
+            above, below = box.inset(8, 4).rows(2)
+            sketch.text(f"{id}.name", above, name, 15, bold=True, align=0)
+            sketch.text(f"{id}.style", below, style, 13, theme.MUTED, align=0)
+        else:
+            self._name_field(sketch, box, seat, name)
+        kind = _("Bot") if player.bot else _("Person")
+        label = _("{kind} in seat {seat}. Switch between person and bot", kind=kind, seat=seat + 1)
+        full = not player.bot and not self._spare_bots()
+        reason = _("There are five bots, so one of six seats is a person’s.") if full else ""
+        sketch.button(
+            switch, Button(f"{id}.kind", label, partial(self._switch, seat), caption=kind, reason=reason), 14
+        )
+
+    def _name_field(self, sketch: Sketch, box: Box, seat: int, fallback: str) -> None:
+        id, typed = f"player{seat}.field", self.setup.players[seat].name
+        label = _("Name in seat {seat}", seat=seat + 1)
+        edit = partial(self._rename, seat)
+        sketch.nodes.append(Node(id, Role.FIELD, box, label, ButtonFace("field"), value=typed, edit=edit))
+        words = box.inset(10, 11)
+        shown = typed or _("{name} (type a name)", name=fallback)
+        sketch.text(f"player{seat}.name", words, shown, 16, theme.CREAM if typed else theme.MUTED, align=0)
+        if self.focus == id:
+            x = min(words.right, words.x + sketch.ruler.width(typed, 16, False))
+            sketch.decor(
+                f"{id}.caret", Box(x - (0 if typed else 3), words.y, 2, words.h), Panel(theme.GOLD, None, 0)
+            )
+
+    def _spare_bots(self) -> list[str]:
+        return [bot for bot in CHARACTERS if Player(bot) not in self.setup.players]
+
+    def _seat_player(self, seat: int, player: Player) -> None:
+        players = self.setup.players
+        self.setup = self.setup._replace(players=(*players[:seat], player, *players[seat + 1 :]))
+
+    def _rename(self, seat: int, typed: str) -> None:
+        self._seat_player(seat, Player(None, clean_name(typed)))
+
+    def _switch(self, seat: int) -> None:
+        self._seat_player(seat, Player(None if self.setup.players[seat].bot else self._spare_bots()[0]))
+
+    def _next_bot(self, seat: int) -> None:
+        """The next character; whoever had it gets this one."""
+        players, cast = self.setup.players, list(CHARACTERS)
+        following = Player(cast[(cast.index(players[seat].bot or "") + 1) % len(cast)])
+        if following in players:
+            self._seat_player(players.index(following), players[seat])
+        self._seat_player(seat, following)
+
+    def _set_rule(self, key: str, value: Any) -> None:
+        rules = self.setup.rules._replace(**{key: value})
+        self.setup = self.setup._replace(rules=rules, players=self.setup.players[: rules.seats])
+        for seat in range(len(self.setup.players), rules.seats):
+            self._seat_player(seat, Player(next(iter(self._spare_bots()), None)))
+
+    def _set_length(self, deals: int) -> None:
+        self.setup = self.setup._replace(deals=deals)
+
+    def _set_variation(self, name: str) -> None:
+        self.setup = self.setup._replace(dealers_choice=name == _DEALERS_CHOICE)
+        self._set_rule("variation", Variation.STANDARD if name == _DEALERS_CHOICE else Variation(name))
+
+    def _start(self) -> None:
+        self.game.last_setup = self.setup
+        deal_next(self.stage, new_match(self.setup, self.game.launch.seed))

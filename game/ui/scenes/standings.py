@@ -1,0 +1,178 @@
+"""Between deals: the standings with their chart, and the dealer's choice of variation."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.rules import Variation
+from game.session.match import Match
+from game.session.players import names_of
+from game.text.hands import variation_name, variation_rule
+from game.text.language import _
+from game.ui import theme
+from game.ui.art import Chart, Panel, Portrait
+from game.ui.box import Box
+from game.ui.flow import Flow
+from game.ui.sheet import Sheet
+from game.ui.sketch import Button
+from game.ui.table.seats import face_of
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+_CHART_POINTS = 60
+
+
+def open_standings(stage: "Stage") -> None:
+    match, table = stage.game.match, stage.game.round.table
+    if match:
+        stage.open(
+            StandingsSheet(stage, match.settled(table) if table.outcome else match, bool(table.outcome))
+        )
+
+
+def deal_next(stage: "Stage", match: Match) -> None:
+    if match.person_chooses:
+        stage.open(ChoiceSheet(stage, match))
+    else:
+        stage.back_to_table()
+        stage.game.deal_match(match)
+
+
+class ChoiceSheet(Sheet):
+    wide = False
+    pauses = True
+
+    def __init__(self, stage: "Stage", match: Match) -> None:
+        super().__init__(stage)
+        self._match, self._chosen = match, Variation.STANDARD
+
+    @property
+    def title(self) -> str:
+        return _("Dealer’s choice")
+
+    def body(self, flow: Flow) -> None:
+        dealer = names_of(self._match.setup.players).seats[self._match.dealer]
+        options = [(variation, variation_name(variation)) for variation in Variation]
+        title = _("Dealer: {name}", name=dealer)
+        flow.choice("variation", title, options, self._chosen, self._choose, variation_rule(self._chosen))
+
+    def footer(self) -> list[Button]:
+        return [Button("close", _("Back"), self.close), Button("deal", _("Deal"), self._deal, "primary")]
+
+    def _choose(self, variation: Variation) -> None:
+        self._chosen = variation
+
+    def _deal(self) -> None:
+        self.stage.back_to_table()
+        self.game.deal_match(self._match, self._chosen)
+
+
+class StandingsSheet(Sheet):
+    pauses = True
+
+    def __init__(self, stage: "Stage", match: Match, between_deals: bool) -> None:
+        super().__init__(stage)
+        self._match, self._between_deals = match, between_deals
+        self._final = match.over
+
+    @property
+    def title(self) -> str:
+        if self._final:
+            return _("Final standings")
+        return (
+            _("Standings after deal {deal}", deal=len(self._match.history))
+            if self._match.history
+            else _("Standings")
+        )
+
+    def footer(self) -> list[Button]:
+        if self._final:
+            back = (
+                [] if self._match.over else [Button("play-on", _("Play on"), partial(self._call_it, False))]
+            )
+            return [*back, Button("finish", _("Finish"), self._finish, "primary")]
+        end = Button("end", _("End match"), partial(self._call_it, True))
+        if not self._between_deals:
+            return [end, *super().footer()]
+        deal = Button("next-deal", _("Next deal"), partial(deal_next, self.stage, self._match), "primary")
+        return [end, Button("close", _("Close"), self.close), deal]
+
+    def body(self, flow: Flow) -> None:
+        match = self._match
+        names, stack = names_of(match.setup.players).seats, match.setup.rules.stack
+        history = ((stack,) * len(names), *match.history)
+        worth = history[-1]
+        for seat in sorted(range(len(names)), key=lambda seat: -worth[seat]):
+            self._row(flow, seat, names[seat], 1 + sum(other > worth[seat] for other in worth), worth[seat])
+        if match.history:
+            self._chart(flow, history, names)
+
+    def _row(self, flow: Flow, seat: int, name: str, place: int, worth: int) -> None:
+        match, id = self._match, f"standing{seat}"
+        sketch, box = flow.block(flow.size * 3 - 11 if flow.size < 16 else 46)
+        change, loans = f"{worth - match.setup.rules.stack:+}".replace("-", "−"), match.loans[seat]
+        owes = _("owes {loans}", loans=loans) if loans else ""
+        sketch.speak(id, box, f"{place}. {name}: {worth} ({change}) {owes}".strip())
+        leads = place == 1 and bool(match.history)
+        sketch.decor(
+            f"{id}.panel", box, Panel(theme.RAISED if leads else theme.NIGHT, theme.GOLD if leads else None)
+        )
+        rank, box = box.cut_left(24)
+        portrait, box = box.cut_left(box.h, 6)
+        label, held, moved = box.cut_right(8)[1].columns((5, 2.3, 2.3), 2)
+        sketch.text(f"{id}.place", rank, str(place), flow.size, theme.MUTED, bold=True)
+        sketch.decor(f"{id}.face", portrait.inset(1), Portrait(face_of(match.setup.players, seat)))
+        if owes:
+            label, below = label.rows(2)
+            sketch.text(f"{id}.owes", below, owes, 12, theme.MUTED, align=0)
+        colour = theme.SEAT_COLOURS[seat]
+        sketch.text(f"{id}.name", label.centred(label.w, 16), name, flow.size, colour, bold=True, align=0)
+        sketch.text(f"{id}.worth", held, str(worth).replace("-", "−"), flow.size, bold=True, align=1)
+        sketch.text(
+            f"{id}.change", moved, change, flow.size, theme.MINT if "+" in change else theme.ROSE, align=1
+        )
+
+    def _chart(self, flow: Flow, history: tuple[tuple[int, ...], ...], names: tuple[str, ...]) -> None:
+        sketch, box = flow.block(min(flow.tallest, flow.width * 0.66))
+        deals = len(history) - 1
+        points = min(deals, _CHART_POINTS)
+        sampled = [history[round(at * deals / points)] for at in range(points + 1)]
+        low, high = min(map(min, sampled)) - 1, max(map(max, sampled)) + 1
+        lines = tuple(
+            tuple((worth - low) / (high - low) for worth in line) for line in zip(*sampled, strict=True)
+        )
+        spoken = (
+            _("{name}: lowest {low}, highest {high}.", name=name, low=min(line), high=max(line))
+            for name, line in zip(names, zip(*history, strict=True), strict=True)
+        )
+        caption = _("Chips less loans, deal by deal")
+        sketch.speak("chart", box, f"{caption}. {' '.join(spoken)}")
+        sketch.decor("chart.panel", box, Panel(theme.NIGHT))
+        below, plot = box.inset(8, 6).cut_bottom(16, 6)
+        labels, plot = plot.inset(0, 6).cut_right(58, 6)
+        axis, plot = plot.cut_left(sketch.ruler.width(max(str(high), str(low), key=len), 12, False) + 2, 4)
+        sketch.text("chart.caption", below, caption, 13, theme.MUTED)
+        for id, value, y in (("high", high - 1, plot.y), ("low", low + 1, plot.bottom)):
+            sketch.text(f"chart.{id}", Box(axis.x, y - 8, axis.w, 16), str(value), 12, theme.MUTED, align=1)
+        sketch.decor("chart.lines", plot, Chart(lines, lines[0][0]))
+        # Each line is named at its end, so colour is not the only key. Names are pushed apart.
+        y = plot.y - 21
+        for left, seat in enumerate(
+            sorted(range(len(names)), key=lambda seat: -lines[seat][-1]), 1 - len(names)
+        ):
+            y = min(max(y + 14, plot.bottom - lines[seat][-1] * plot.h - 7), plot.bottom - 7 + 14 * left)
+            sketch.text(
+                f"chart{seat}.name",
+                Box(labels.x, y, labels.w, 14),
+                names[seat],
+                12,
+                theme.SEAT_COLOURS[seat],
+                align=0,
+            )
+
+    def _call_it(self, final: bool) -> None:
+        self._final = final
+
+    def _finish(self) -> None:
+        self.stage.back_to_table()
+        self.game.end_match()

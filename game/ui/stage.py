@@ -1,0 +1,198 @@
+"""The stack of scenes, with focus. Every kind of input ends here, as a call that names a node."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.session.game import Game
+from game.ui.box import Box
+from game.ui.nodes import Node, Role
+from game.ui.ruler import Ruler
+from game.ui.scene import Scene
+from game.ui.sketch import Sketch
+
+DOUBLE_PRESS = 24  # ticks within which a second press in the same place is taken for a slip
+
+
+class _Press(NamedTuple):
+    node: Node
+    tick: int
+
+
+def zoom_for(width: float, height: float) -> float:
+    """Logical pixels to a layout unit: one on ordinary screens, more on large ones, less on tiny ones."""
+    fits = max(min(width / 360, height / 640), min(width / 640, height / 360))
+    grown = max(min(width / 1280, height / 720), min(width / 440, height / 860))
+    return min(1, fits) * max(1, grown)
+
+
+class Stage:
+    def __init__(self, game: Game, ruler: Ruler) -> None:
+        self.game, self.ruler = game, ruler
+        self.scenes: list[Scene] = []
+        self.window, self.zoom = Box(0, 0, 1280, 720), 1.0
+        self.now = 0  # in ticks
+        self.hidden = False
+        self.ring = False  # focus shows only while the keyboard is in use
+        self.hovered: str | None = None
+        self.pressed: Node | None = None
+        self.used = False  # a control has been activated, so sound may start
+        self.version = 0  # goes up at each build
+        self._nodes: list[Node] = []
+        self._built: object = None
+        self._last: _Press | None = None
+        self._resized = False
+
+    # Scenes
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.game.changed()
+
+    def open_new(self, kind: Callable[["Stage"], Scene]) -> None:
+        self.open(kind(self))
+
+    def remove(self, scene: Scene) -> None:
+        self.scenes.remove(scene)
+        self.game.changed()
+
+    def back_to_table(self) -> None:
+        while len(self.scenes) > 1:
+            self.scenes[-1].close()
+
+    @property
+    def visible(self) -> list[Scene]:
+        self.refresh()
+        return self._uncovered()
+
+    @property
+    def nodes(self) -> list[Node]:
+        """The top scene's, with the status line whatever is open."""
+        self.refresh()
+        return self._nodes
+
+    @property
+    def title(self) -> str:
+        self.refresh()
+        return self.scenes[-1].title
+
+    @property
+    def focus(self) -> str | None:
+        self.refresh()
+        return self.scenes[-1].focus
+
+    def node(self, id: str | None) -> Node | None:
+        return next((node for node in self.nodes if node.id == id and node.is_control), None)
+
+    def node_at(self, x: float, y: float) -> str | None:
+        """Takes logical pixels."""
+        hits = (
+            node.id
+            for node in self.nodes
+            if node.is_control and node.box.contains(x / self.zoom, y / self.zoom)
+        )
+        return next(hits, None)
+
+    def resize(self, width: float, height: float, ruler: Ruler) -> None:
+        self.zoom, self.ruler = zoom_for(width, height), ruler
+        # A sliver of a window still gets a layout of sane proportions.
+        self.window = Box(0, 0, min(width / self.zoom, 4000), min(height / self.zoom, 4000))
+        self._resized, self._built = self.version > 0, None
+
+    def refresh(self) -> None:
+        still = self.hidden or self.game.reduced_motion
+        if self._built == self._inputs(still):
+            return
+        self.scenes[0].before_build()
+        top, uncovered = self.scenes[-1], self._uncovered()
+        for scene in uncovered:
+            self._build(scene)
+            if scene.focus is not None or scene is not self.scenes[0]:
+                was, scene.focus = scene.focus, scene.refocus(scene.focus)
+                if scene.focus != was:
+                    self._build(scene)  # notes follow the focus
+            scene.motion.follow(scene.nodes, self.now, still or self._resized)
+        self._nodes = top.nodes
+        if top is not uncovered[0]:
+            self._nodes = top.nodes + [node for node in uncovered[0].nodes if node.role is Role.STATUS]
+        self._built, self._resized = self._inputs(still), False
+        self.version += 1
+
+    def _inputs(self, still: bool) -> object:
+        pressed = self.pressed and self.pressed.id
+        return self.game.version, self.scenes[-1].focus, self.ring, self.hovered, pressed, still
+
+    def _build(self, scene: Scene) -> None:
+        attention = (self.hovered or scene.focus) if scene is self.scenes[-1] else None
+        sketch = Sketch(self.window, self.ruler, attention)
+        scene.build(sketch)
+        scene.nodes = sketch.nodes
+
+    def _uncovered(self) -> list[Scene]:
+        """The full screen at the bottom of what shows, and the one overlay on top of it."""
+        floor = next(scene for scene in reversed(self.scenes) if scene.covers)
+        return [floor] if floor is self.scenes[-1] else [floor, self.scenes[-1]]
+
+    # Input
+
+    def focus_on(self, id: str | None, ring: bool = True) -> None:
+        if id is None or self.node(id):
+            if id != self.scenes[-1].focus and ring:
+                self._last, self.hovered = None, None
+            self.scenes[-1].focus, self.ring = id, ring
+
+    def move_focus(self, step: int) -> None:
+        controls = [node.id for node in self.nodes if node.is_control]
+        at = controls.index(self.focus) + step if self.focus in controls else min(step, 0)
+        self.focus_on(controls[at % len(controls)])
+
+    def activate(self, id: str) -> None:
+        """From the keyboard or a screen reader."""
+        if node := self.node(id):
+            self.focus_on(id)
+            self._fire(node, again=self._last is not None)
+
+    def hover(self, id: str | None) -> None:
+        self.hovered = id
+
+    def press(self, id: str | None) -> None:
+        self.pressed = self.node(id)
+        if self.pressed:
+            self.focus_on(id, ring=False)
+
+    def release(self, id: str | None) -> None:
+        """Acts only if the control still says what it said when it was pressed."""
+        pressed, node, self.pressed = self.pressed, self.node(id), None
+        if (
+            pressed
+            and node
+            and (pressed.id, pressed.label, pressed.reason) == (node.id, node.label, node.reason)
+        ):
+            self._fire(node, again=self._last is not None and self._last.node.box.overlaps(node.box))
+
+    def escape(self) -> None:
+        self._last = None
+        if len(self.scenes) > 1:
+            self.scenes[-1].close()
+        elif self.game.notice:
+            self.game.dismiss_notice()
+
+    def turn_page(self, step: int) -> None:
+        self.scenes[-1].turn_page(step)
+
+    def edit(self, id: str, text: str) -> None:
+        if (node := self.node(id)) and node.edit:
+            node.edit(text)
+            self.game.changed()
+
+    def _fire(self, node: Node, again: bool) -> None:
+        last = self._last
+        meant = node.repeats and last is not None and last.node.id == node.id
+        if (
+            node.reason
+            or not node.intent
+            or (again and last and self.now - last.tick < DOUBLE_PRESS and not meant)
+        ):
+            return
+        self._last, self.used = _Press(node, self.now), True
+        node.intent()
+        self.game.changed()

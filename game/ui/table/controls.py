@@ -1,0 +1,116 @@
+"""The betting controls, and the note that says why one is disabled."""
+
+from functools import partial
+
+from game.engine.options import Refusal, bet_range, options
+from game.engine.state import Action, Status, Table, Verb
+from game.session.game import Game
+from game.session.players import names_of
+from game.text.commentary import verb_name
+from game.text.language import _
+from game.text.refusals import broken_rule
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.nodes import Role
+from game.ui.sketch import Button, Sketch
+
+_KINDS = {
+    Verb.LOOK: "primary",
+    Verb.BET: "bet",
+    Verb.RAISE: "raise",
+    Verb.FOLD: "fold",
+    Verb.ACCEPT: "bet",
+    Verb.REFUSE: "fold",
+}
+
+
+class Controls:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._chosen: tuple[object, int] = (None, 0)  # a raise's amount, and the range that it was chosen in
+
+    def draw(self, sketch: Sketch, box: Box, note: Box, narrow: bool) -> None:
+        table, seat = self._game.round.table, self._game.round.holder
+        buttons = self._buttons(table, seat)
+        if table.question and table.turn == seat:
+            rows = [[("look", 1.0)], [("accept", 1.0), ("refuse", 1.0)]]
+        elif table.rules.classic:
+            rows = [
+                [("look", 1.1), ("bet", 1), ("less", 0), ("raise", 1), ("more", 0)],
+                [("fold", 0.85), ("show", 0.85), ("sideshow", 1.1), ("showdown", 1.2)],
+            ]
+        else:
+            rows = [[("look", 1.2), ("bet", 1.2)], [("raise", 1), ("fold", 1), ("show", 1)]]
+        if not narrow:
+            rows, box = [rows[0] + rows[1]], box.narrowed(170 * len(rows[0] + rows[1]))
+        gap, shown = 10 if sketch.roomy else 5, []
+        for row, line in zip(rows, box.rows(len(rows), 6), strict=True):
+            # A weight of nothing marks a stepper, which keeps a fixed width.
+            stepper = 52 if sketch.roomy else theme.SMALLEST_TARGET
+            spare = line.w - gap * (len(row) - 1) - stepper * sum(not weight for _id, weight in row)
+            widths = [spare * weight / sum(weight for _id, weight in row) or stepper for _id, weight in row]
+            for (id, _weight), place in zip(row, line.columns(widths, gap), strict=True):
+                sketch.button(place, buttons[id], 19 if sketch.roomy else 15)
+                shown.append(buttons[id])
+        words = self._note(shown, sketch.attention)
+        sketch.text("note", note, words, 15 if sketch.roomy else 12, theme.MUTED, role=Role.TEXT)
+
+    def _buttons(self, table: Table, holder: int | None) -> dict[str, Button]:
+        seat = (table.turn or 0) if holder is None else holder
+        seen = any(move.action == (seat, Verb.LOOK, None) for move in table.moves)
+        buttons = {}
+        for verb, (price, why) in options(table, seat).items():
+            reason = self._reason(table, Action(seat, verb), Refusal.NOT_YOUR_TURN if holder is None else why)
+            label = _("Look at cards") if verb is Verb.LOOK else verb_name(verb, seen)
+            priced = price and holder is not None and table.status[seat] is not Status.FOLDED
+            intent, kind = partial(self._game.act, verb), _KINDS.get(verb, "show")
+            buttons[verb.value] = Button(
+                verb.value, label, intent, kind, str(price) if priced else "", reason
+            )
+        if table.rules.classic:
+            buttons |= self._stepper(bet_range(table, seat)[1:], buttons["raise"])
+        return buttons
+
+    def _stepper(self, amounts: range, top: Button) -> dict[str, Button]:
+        """Raise pays the most unless it is stepped down. The choice lasts until the prices change."""
+        occasion = (self._game.round.serial, amounts)
+        amount = self._chosen[1] if self._chosen[0] == occasion else amounts[-1]
+
+        def step(id: str, label: str, to: int, limit: str) -> Button:
+            def choose() -> None:
+                self._chosen = (occasion, to)
+
+            reason = top.reason or ("" if to in amounts else limit)
+            return Button(id, label, choose, reason=reason, icon=id, caption="", repeats=True)
+
+        intent = top.intent if amount == amounts[-1] else partial(self._game.act, Verb.BET, amount)
+        lower, higher = (
+            _("Lower the raise from {amount}", amount=amount),
+            _("Lift the raise from {amount}", amount=amount),
+        )
+        return {
+            "less": step("less", lower, amount - amounts.step, _("This is the smallest raise.")),
+            "raise": top._replace(price=top.price and str(amount), intent=intent),
+            "more": step("more", higher, amount + amounts.step, _("This is the largest raise.")),
+        }
+
+    def _reason(self, table: Table, action: Action, why: Refusal | None) -> str:
+        if why is Refusal.NOT_YOUR_TURN:
+            return _("Wait for {name}.", name=names_of(self._game.round.players).seats[table.turn or 0])
+        if why is Refusal.FOLDED:
+            return _("You folded. The other seats play on.")
+        return broken_rule(table, action, why) if why else ""
+
+    def _note(self, shown: list[Button], attention: str | None) -> str:
+        """The reason for the control that the player is at; failing that, the one most worth knowing."""
+        reasons = {button.id: button.reason for button in shown}
+        table = self._game.round.table
+        comparing = "sideshow" if table.rules.sideshow and len(table.active) > 2 else "show"
+        reason = next(filter(None, (reasons.get(id or "") for id in (attention, "bet", comparing))), "")
+        if reason:
+            return reason
+        if table.question:
+            if table.question.verb is Verb.SIDESHOW:
+                return _("Accept, and the lower hand folds. On a tie the asker folds.")
+            return _("If every seat accepts, the best hand takes the pot.")
+        return _("A button’s number is all that it pays.")

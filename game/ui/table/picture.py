@@ -1,0 +1,50 @@
+"""The whole table, drawn from one view."""
+
+from game.engine.state import Table
+from game.engine.view import View
+from game.session.players import Players, names_of
+from game.text.hands import variation_reminder
+from game.text.language import _
+from game.ui import theme
+from game.ui.art import Backdrop
+from game.ui.box import Box
+from game.ui.nodes import Role
+from game.ui.sketch import Sketch
+from game.ui.table.pot import draw_pot
+from game.ui.table.seating import seating
+from game.ui.table.seats import Picture, draw_seat
+
+
+def draw_table(
+    sketch: Sketch, area: Box, view: View, players: Players, nearest: int, key: str, four_colour: bool
+) -> Picture:
+    rules = view.table.rules
+    places = seating(area, rules.seats, rules.hand_size)
+    picture = Picture(view, players, names_of(players), places, nearest, key, four_colour)
+    sketch.decor("backdrop", sketch.window, Backdrop(places.felt), lift=-1)
+    draw_pot(sketch, picture)
+    for seat in range(rules.seats):
+        draw_seat(sketch, picture, (nearest + seat) % rules.seats)
+    return picture
+
+
+def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "") -> None:
+    """Boot, stake and cap; then, where there is one, the occasion and the variation."""
+    rules = table.rules
+    values = {"boot": rules.boot, "stake": table.stake, "cap": rules.cap, "boots": rules.pot_limit}
+    if rules.classic:
+        lines = [_("Boot {boot} · Blind stake {stake} · Limit {cap}", **values)]
+    else:
+        lines = [_("Boot {boot} · Blind stake {stake} · Cap {boots}× boot", **values)]
+    if more := " · ".join(filter(None, (occasion, rules.classic and variation_reminder(rules, table.joker)))):
+        lines.append(more)
+    size = 16 if sketch.roomy else 13
+    if len(lines) == 1:
+        boxes = [box]
+    elif box.h >= 30:
+        boxes = box.centred(box.w, 32).rows(2)
+    else:
+        widths = [sketch.ruler.width(line, size, True) + 2 for line in lines]
+        boxes = box.narrowed(sum(widths) + 28).columns(widths, 28)
+    for at, (place, line) in enumerate(zip(boxes, lines, strict=True)):
+        sketch.text(f"strip{at}", place, line, size, (theme.CREAM, theme.GOLD)[at], bold=True, role=Role.TEXT)
