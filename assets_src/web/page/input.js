@@ -1,0 +1,123 @@
+// Turns the page's events into the stage's inputs. SDL sees none of them, and Tab is left to the browser.
+const CLICK_ECHO_MS = 700;
+const WHEEL_PAUSE_MS = 300;
+// More than the game reads, so that it can refuse a huge file without holding it.
+const MAX_FILE_BYTES = 2 << 20;
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const PAGES = { PageUp: -1, PageDown: 1 };
+
+const controlOf = (event) => event.target.closest?.("#scene > button, #scene > input") ?? undefined;
+const idOf = (event) => controlOf(event)?.dataset.id;
+const on = (type, handler, options) => window.addEventListener(type, handler, options);
+
+export function listen(loop, mirror) {
+  listenToPointer(loop, mirror);
+  listenToKeys(loop, mirror);
+  on("hashchange", () => openLink(loop));
+  on("dragover", (event) => event.preventDefault());
+  on("drop", (event) => {
+    event.preventDefault();
+    openFile(loop, event.dataTransfer.files[0]);
+  });
+}
+
+export function openLink(loop) {
+  if (location.hash.startsWith("#round=")) loop.act("open_link", location.hash.slice(1));
+}
+
+export async function openFile(loop, file) {
+  if (!file) return;
+  // A folder cannot be read; as an empty file, it gets the game's message.
+  const data = await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  loop.act("open_record", new Uint8Array(data));
+}
+
+function listenToPointer(loop, mirror) {
+  const area = document.getElementById("mirror");
+  let pressed;
+  let held = false;
+  let releasedAt = -Infinity;
+  let turnedAt = -Infinity;
+
+  area.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    window.focus();
+    // A finger is tied to where it came down; untie it, so that sliding off a button cancels.
+    if (event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
+    pressed = controlOf(event);
+    held = true;
+    mirror.left = false;
+    if (pressed) loop.act("press", pressed.dataset.id);
+  });
+  const release = (event) => {
+    if (!event.isPrimary || !held) return;
+    held = false;
+    releasedAt = event.timeStamp;
+    if (pressed) loop.act("release", event.type === "pointerup" ? idOf(event) : undefined);
+  };
+  on("pointerup", release);
+  on("pointercancel", release);
+  // A tap comes again as a mouse press, perhaps on the next scene. Only a field needs it, for its keyboard.
+  area.addEventListener("mousedown", (event) => {
+    if (event.target !== pressed || pressed.tagName !== "INPUT") event.preventDefault();
+  });
+  // A click with no press before it comes from assistive technology.
+  area.addEventListener("click", (event) => {
+    const echo = event.timeStamp - releasedAt < CLICK_ECHO_MS && event.detail > 0;
+    releasedAt = -Infinity;
+    if (!echo && controlOf(event)?.tagName === "BUTTON") {
+      mirror.left = false;
+      loop.act("activate", idOf(event));
+    }
+  });
+  area.addEventListener("pointerover", (event) => event.pointerType !== "touch" && loop.act("hover", idOf(event)));
+  area.addEventListener("pointerleave", () => loop.act("hover", undefined));
+  const turn = (event) => {
+    if (!mirror.overlaid || event.ctrlKey || !event.deltaY) return;
+    event.preventDefault();
+    if (event.timeStamp - turnedAt < WHEEL_PAUSE_MS) return;
+    turnedAt = event.timeStamp;
+    loop.act("turn_page", Math.sign(event.deltaY));
+  };
+  area.addEventListener("wheel", turn, { passive: false });
+}
+
+function listenToKeys(loop, mirror) {
+  on("keydown", (event) => {
+    if (document.documentElement.dataset.state !== "playing") return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const { key, repeat } = event;
+    if (key !== "Tab" && key !== "Shift") mirror.left = false;
+    const tag = controlOf(event)?.tagName;
+    if (tag === "BUTTON" && (key === "Enter" || key === " ")) {
+      if (!repeat) loop.act("activate", idOf(event));
+    } else if (tag === "INPUT" && key === "Enter") {
+      if (!repeat) loop.act("move_focus", 1);
+    } else if (tag === "INPUT" && (key === "ArrowLeft" || key === "ArrowRight")) {
+      return;
+    } else if (key in ARROWS) {
+      loop.act("move_focus", ARROWS[key]);
+    } else if (key in PAGES) {
+      loop.act("turn_page", PAGES[key]);
+    } else if (key === "Escape") {
+      if (!repeat) loop.act("escape");
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+  // Some browsers click a button when Space comes up, whatever happened when it went down.
+  on("keyup", (event) => event.key === " " && controlOf(event)?.tagName === "BUTTON" && event.preventDefault());
+  on("input", (event) => controlOf(event) && loop.act("edit", idOf(event), event.target.value.replace(/\p{Cs}/gu, "")));
+  on("focusin", (event) => {
+    if (mirror.busy || !controlOf(event)) return;
+    mirror.left = false;
+    loop.act("focus_on", idOf(event), event.target.matches(":focus-visible"));
+  });
+  on("focusout", (event) => {
+    // When only the window loses focus, as to the guide's tab, the control keeps its place.
+    if (mirror.busy || !controlOf(event) || event.relatedTarget || document.activeElement === event.target) return;
+    mirror.left = true;
+    loop.act("focus_on", undefined);
+  });
+}

@@ -1,0 +1,93 @@
+// Real elements for the nodes that the canvas paints. game/host/mirror.py sends what has changed.
+const TAGS = { button: "button", field: "input", heading: "h2", text: "p", alert: "p" };
+
+export class Mirror {
+  // True while the mirror itself moves focus, so that the move is not reported back to the game.
+  busy = false;
+  // True once the player has tabbed out of the game, which must not pull them back.
+  left = false;
+  #elements = new Map();
+  #focus = null;
+  #scene = document.getElementById("scene");
+  // A live region speaks only if it outlives its text, so this one stays whatever the scene.
+  #status = document.getElementById("status");
+
+  constructor(followLanguage) {
+    this.followLanguage = followLanguage;
+  }
+
+  get overlaid() {
+    return this.#scene.hasAttribute("role");
+  }
+
+  apply({ rows = [], order, focus, title, language }) {
+    const hadFocus = window === window.top || document.hasFocus(); // a frame must not take it from its host
+    this.busy = true;
+    if (language) {
+      this.followLanguage(language);
+      set(this.#scene, "role", title ? "dialog" : null);
+      set(this.#scene, "aria-label", title || null);
+      this.#focus = focus;
+    }
+    for (const row of rows) this.#update(...row);
+    if (order) this.#arrange(order);
+    if (hadFocus && !this.left) this.#followFocus();
+    this.busy = false;
+  }
+
+  #update(id, role, label, reason, selected, value, [left, top, width, height]) {
+    const element = role === "status" ? this.#status : this.#element(id, role);
+    element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    const text = reason && !label.includes(reason) ? `${label}. ${reason}` : label;
+    if (role === "field") {
+      set(element, "aria-label", text);
+      if (element.value !== value) element.value = value;
+    } else if (element.textContent !== text) {
+      element.textContent = text;
+    }
+    set(element, "aria-disabled", reason ? "true" : null);
+    set(element, "aria-pressed", role === "button" ? selected : null);
+  }
+
+  #element(id, role) {
+    let element = this.#elements.get(id);
+    if (element?.dataset.role !== role) {
+      const old = element;
+      element = document.createElement(TAGS[role]);
+      Object.assign(element.dataset, { id, role });
+      if (role === "alert") element.setAttribute("role", "alert");
+      if (role === "field") Object.assign(element, { autocomplete: "off", spellcheck: false });
+      old?.replaceWith(element);
+      this.#elements.set(id, element);
+    }
+    return element;
+  }
+
+  // Moves as little as it can: an element that is moved loses focus, or is announced again.
+  #arrange(order) {
+    const wanted = new Set(order);
+    for (const [id, element] of this.#elements) {
+      if (!wanted.has(id)) {
+        element.remove();
+        this.#elements.delete(id);
+      }
+    }
+    let next = this.#scene.firstElementChild;
+    for (const element of order.map((id) => this.#elements.get(id)).filter(Boolean)) {
+      if (element === next) next = next.nextElementSibling;
+      else this.#scene.insertBefore(element, next);
+    }
+  }
+
+  #followFocus() {
+    const wanted = this.#elements.get(this.#focus);
+    const held = document.activeElement;
+    if (wanted && wanted !== held) wanted.focus({ preventScroll: true });
+    else if (!wanted && this.#scene.contains(held)) held.blur();
+  }
+}
+
+function set(element, attribute, value) {
+  if (value === null) element.removeAttribute(attribute);
+  else if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, value);
+}

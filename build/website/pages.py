@@ -1,0 +1,80 @@
+"""What a person sees of the site besides the game: its page, guides, icons and manifest."""
+
+import io
+import json
+import os
+from pathlib import Path
+
+from game.host.browser_words import PAGE_WORDS
+from game.text.guide import guide_page
+from game.text.language import catalogue, languages
+from website.archive import Files
+
+GROUND = "#0d1412"
+ICONS = {
+    f"icon-{'maskable-' * maskable}{size}.png": (size, maskable)
+    for size in (192, 512)
+    for maskable in (False, True)
+}
+
+
+def fill(text: str, **parts: str) -> str:
+    for name, part in parts.items():
+        text = text.replace(f"/*@{name}*/", part)
+    return text
+
+
+def as_script(value: object) -> str:
+    return json.dumps(value, sort_keys=True).replace("<", "\\u003c")
+
+
+def template(web: Path) -> str:
+    """For pygbag. The build's own facts go in afterwards, as they include the size of pygbag's archive."""
+    page, style, cover = ((web / name).read_text("utf-8") for name in ("index.html", "style.css", "cover.js"))
+    return fill(page, style=style, cover=cover)
+
+
+def words() -> dict[str, dict[str, str]]:
+    return {
+        code: {key: catalogue(code).get(message, message) for key, message in PAGE_WORDS.items()}
+        for code in languages()
+    }
+
+
+def guides() -> Files:
+    return {f"guide-{code}.html": guide_page(code).encode() for code in languages()}
+
+
+def icon(size: int, maskable: bool = False) -> bytes:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    from game.render.icon import draw_icon
+
+    pygame.font.init()
+    buffer = io.BytesIO()
+    pygame.image.save(draw_icon(size, maskable), buffer, "icon.png")
+    return buffer.getvalue()
+
+
+def installation() -> Files:
+    manifest = {
+        "name": "Teen Patti",
+        "description": "Play and learn Teen Patti: free, offline and checkably fair.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": GROUND,
+        "theme_color": GROUND,
+        "icons": [
+            {
+                "src": name,
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "maskable" if mask else "any",
+            }
+            for name, (size, mask) in ICONS.items()
+        ],
+    }
+    icons = {name: icon(*shape) for name, shape in ICONS.items()}
+    return {"manifest.json": json.dumps(manifest, indent=2).encode(), **icons}

@@ -1,0 +1,45 @@
+"""The folder that pygbag packs: main.py, the game and its fonts, and nothing else of the checkout."""
+
+import io
+import logging
+from pathlib import Path
+
+import fontpkg_mukta
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from website.archive import Files
+
+STRATEGY = "game/bots/expert.bin.gz"  # fetched only when a player wants the Expert
+# pygbag's stock runtime installs what this block names. In the checkout it would mislead other tools.
+SCRIPT_BLOCK = b'# /// script\n# dependencies = ["pygame-ce"]\n# ///\n'
+
+FONTS = ("Mukta-Medium.ttf", "Mukta-ExtraBold.ttf")
+CHARACTERS = (
+    "20-17F,"  # Latin, to the end of Extended-A
+    "900-97F,A8E0-A8FF,25CC,"  # Devanagari, and the circle that carries a stray vowel sign
+    "2000-206F,20B9,2190-2193,2212,2248,2260-2265"  # punctuation and joiners, the rupee, arrows, arithmetic
+)
+
+
+def staged_files(root: Path) -> Files:
+    files = {"main.py": SCRIPT_BLOCK + (root / "main.py").read_bytes()}
+    for path in sorted((root / "game").rglob("*")):
+        name = path.relative_to(root).as_posix()
+        if path.is_file() and name != STRATEGY and "/." not in name and "__pycache__" not in name:
+            files[name] = path.read_bytes()
+    files["fontpkg_mukta/__init__.py"] = (fontpkg_mukta.ROOT / "__init__.py").read_bytes()
+    for name in FONTS:
+        files[f"fontpkg_mukta/files/{name}"] = subset_font(fontpkg_mukta.ROOT / "files" / name)
+    return files
+
+
+def subset_font(path: Path) -> bytes:
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    font = TTFont(path, recalcTimestamp=False)
+    subsetter = subset.Subsetter(subset.Options(layout_features=["*"], name_IDs=["*"], notdef_outline=True))
+    subsetter.populate(unicodes=subset.parse_unicodes(CHARACTERS))
+    subsetter.subset(font)
+    buffer = io.BytesIO()
+    font.save(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,91 @@
+"""The game in a web page. The page owns time, focus and input, and calls the `Driver` with them."""
+
+import time
+from typing import Any
+
+import pygame
+
+from game.app import App
+from game.host.browser_address import read_address
+from game.host.browser_host import BrowserHost
+from game.host.mirror import Mirror
+from game.text.language import _
+
+# Blue, green, red in memory, like every sprite, so that blits take SDL's fast paths. `screen.js` reorders it.
+MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+def start() -> None:
+    try:
+        import teen_patti_page as page
+    except ImportError:
+        from game.host.browser_stock import run
+
+        run()
+    else:
+        page.attach(Driver(page))
+
+
+class Driver:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._host = BrowserHost(page)
+        launch, notices = read_address(page.query)
+        self._app = App(self._host, launch)
+        for notice in notices:
+            self._app.game.notify(_(notice))
+        self._mirror = Mirror()
+        self._surface: pygame.Surface | None = None
+        self._then = time.monotonic()
+        self._sounding: bool | None = None
+
+    def resize(self, width: int, height: int, ratio: float) -> int:
+        """Returns where the new picture lies in WebAssembly's memory."""
+        self._surface = pygame.Surface((width, height), 0, 32, MASKS)
+        self._app.resize(self._surface, ratio)
+        return self._surface._pixels_address
+
+    def frame(self) -> float | None:
+        """Returns how many seconds the page may rest; None for as long as no input comes."""
+        self._advance()
+        if not self._app.hidden:
+            for rect in self._app.draw():
+                self._page.present(*rect)
+        self._reflect()
+        return self._app.rest()
+
+    def act(self, action: str, *values: Any) -> None:
+        """Pass on one input, such as ("activate", "fold"), and bring the DOM up to date at once."""
+        self._advance()
+        app = self._app
+        match action, values:
+            case "hide", (hidden,):
+                app.hidden = hidden
+            case "refresh", ():
+                self._host.refresh()
+            case "answer", _:
+                self._host.answer(*values)
+            case "open_record", (data,):
+                app.game.open_record(data.to_bytes())
+            case "open_link", (fragment,):
+                app.game.open_link(fragment)
+            case _:
+                getattr(app.stage, action)(*values)
+        self._reflect()
+
+    def sounding(self) -> bool | None:
+        """None until the mixer is open."""
+        return pygame.mixer.get_busy() if pygame.mixer.get_init() else None
+
+    def _advance(self) -> None:
+        now = time.monotonic()
+        self._app.advance(now - self._then)
+        self._then = now
+
+    def _reflect(self) -> None:
+        stage = self._app.stage
+        if changes := self._mirror.changes(stage.nodes, stage.zoom, stage.focus, stage.title):
+            self._page.reflect(changes)
+        if (sounding := self.sounding()) != self._sounding:
+            self._sounding = sounding
+            self._page.sound(sounding)

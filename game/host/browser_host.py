@@ -1,0 +1,109 @@
+"""The game's `Host` in a web page. `page` is the object that `assets_src/web/page/services.js` makes."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.text.language import _, language
+
+
+class BrowserStore:
+    """Over localStorage, or anything with its three methods."""
+
+    PREFIX = "teen-patti:"
+
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+
+    def read(self, name: str) -> str | None:
+        text = self._call("getItem", name)
+        return text if isinstance(text, str) else None
+
+    def write(self, name: str, text: str) -> None:
+        self._call("setItem", name, text)
+
+    def remove(self, name: str) -> None:
+        self._call("removeItem", name)
+
+    def set_aside(self, name: str) -> str:
+        aside = next(free for n in count(1) if self.read(free := f"{name}.damaged-{n}") is None)
+        self.write(aside, self.read(name) or "")
+        self.remove(name)
+        return aside
+
+    def _call(self, method: str, name: str, *text: str) -> object:
+        try:
+            return getattr(self._storage, method)(self.PREFIX + name, *text)
+        except Exception as refusal:  # each runtime has its own class for JavaScript's errors
+            raise OSError(_("this browser’s storage is blocked or full")) from refusal
+
+
+class BrowserHost:
+    """What takes time is asked with a ticket, which the page later hands to `answer`."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._tickets = count()
+        self._waiting: dict[int, Callable[[Any], None]] = {}
+        self.store = BrowserStore(page.storage)
+        self.installable = False
+        self._reduced_motion = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The page calls this when either changes, so asking never has to leave Python."""
+        self.installable = self._page.installable()
+        self._reduced_motion = self._page.reducedMotion()
+
+    def answer(self, ticket: int, value: Any = None) -> None:
+        self._waiting.pop(ticket)(value)
+
+    def _ticket(self, then: Callable[[Any], None]) -> int:
+        ticket = next(self._tickets)
+        self._waiting[ticket] = then
+        return ticket
+
+    def prefers_reduced_motion(self) -> bool:
+        return self._reduced_motion
+
+    def languages(self) -> list[str]:
+        return list(self._page.languages())
+
+    def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
+        from game.text.guide import guide_fragment
+
+        if not self._page.openTab(f"guide-{language()}.html{guide_fragment(rules)}"):
+            failed(_("The browser blocked the guide’s tab. Allow pop-ups for this page, then try again."))
+
+    def install(self, explain: Callable[[str], None]) -> None:
+        def finish(outcome: str) -> None:
+            if outcome == "no-prompt":
+                explain(_("To install the game, choose Install or Add to Home Screen in the browser’s menu."))
+            elif outcome == "no-host":
+                explain(
+                    _(
+                        "To install the game, open it as a page of its own. Then choose Install or "
+                        "Add to Home Screen in the browser’s menu."
+                    )
+                )
+
+        self._page.install(self._ticket(finish))
+
+    def save_record(self, name: str, text: str) -> str:
+        self._page.download(name, text)
+        return name
+
+    def choose_record(self) -> bool:
+        self._page.chooseFile()
+        return True
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        self._page.copyLink(fragment, self._ticket(done))
+
+    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+        self._page.fetchStrategy(self._ticket(lambda data: done(None if data is None else data.to_bytes())))
+
+    def round_changed(self, record: Record) -> None:
+        """A page has no file to keep the round in."""

@@ -1,0 +1,81 @@
+"""The game on pygbag's stock page, without our page's services: SDL's own canvas and events."""
+
+import asyncio
+import platform
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from game.app import App
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.host.browser_address import read_address
+from game.host.browser_host import BrowserStore
+from game.text.language import _
+
+SIZE = (1280, 720)
+
+
+class StockHost:
+    installable = False
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    @property
+    def store(self) -> BrowserStore:
+        return BrowserStore(self._window.localStorage)
+
+    def prefers_reduced_motion(self) -> bool:
+        return bool(self._motion.matches)
+
+    def languages(self) -> list[str]:
+        return [str(self._window.navigator.language)]
+
+    def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
+        failed(_("This page cannot do that."))
+
+    def install(self, explain: Callable[[str], None]) -> None:
+        explain(_("This page cannot do that."))
+
+    def save_record(self, name: str, text: str) -> str:
+        raise OSError(_("This page cannot do that."))
+
+    def choose_record(self) -> bool:
+        return False
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        done(False)
+
+    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+        done(None)
+
+    def round_changed(self, record: Record) -> None:
+        """A page has no file to keep the round in."""
+
+
+async def play(window: Any) -> None:
+    pygame.display.init()
+    launch, notices = read_address(str(window.location.search))
+    app = App(StockHost(window), launch)
+    for notice in notices:
+        app.game.notify(_(notice))
+    app.resize(pygame.display.set_mode(SIZE), 1)
+    then = time.monotonic()
+    while True:
+        now = time.monotonic()
+        app.advance(now - then)
+        then = now
+        for event in pygame.event.get():
+            app.handle(event)
+        if app.draw():
+            pygame.display.flip()
+        await asyncio.sleep(0)  # there, this waits for the next frame
+
+
+def run() -> None:
+    # pygbag puts the page in the standard `platform` module, and its `asyncio.run` returns at once.
+    asyncio.run(play(vars(platform)["window"]))
