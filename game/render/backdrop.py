@@ -31,9 +31,9 @@ def draw_backdrop(art: Backdrop, w: int, h: int, scale: float) -> Sprite:
     felt = pygame.Rect([round(side * scale) for side in art.felt])
     room = _ground(w, h, scale)
     if min(felt.size) >= 40:
-        _garlands(room, felt, scale)
         _table(room, felt, min(felt.size) * 0.055)
         _vignette(room, felt)
+        _garlands(room, felt, scale)
         _lamps(room, felt, scale)
     return Sprite(room)
 
@@ -90,11 +90,29 @@ def _table(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
     for width, colour in (*_RIM, (1.1, FELT), (0.05, mix(FELT, GOLD, 0.3)), (0, FELT)):
         _oval(room, felt, inset, colour)
         inset += max(1, width * rim)
+    _studs(room, felt, rim)
     stamp(room, _rangoli(round(min(felt.size) * 0.66)), *felt.center)
     # A fine grain makes the felt cloth, and hides the steps of the vignette.
     grain = pygame.image.frombuffer(shake_128(b"felt").digest(128 * 128), (128, 128), "P")
     grain.set_palette([(shade % 4, shade % 8, shade % 6) for shade in range(256)])
     _tile(room, grain.convert(room), felt, pygame.BLEND_RGB_SUB)
+
+
+def _studs(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
+    pen = Pen(rim * 0.3, rim * 0.3, _WOOD)
+    pen.disc(mix(BRASS, BLACK, 0.3), 50, 50, 50)
+    pen.disc(GOLD, 44, 42, 32)
+    stud, radius = pen.done(), _radius(felt) - rim * 0.36
+    core = felt.inflate(-2 * _radius(felt), -2 * _radius(felt))
+    for x, y in ring_of(0, 0, radius, 28, 0.5):
+        stamp(room, stud, (core.right if x > 0 else core.x) + x, (core.bottom if y > 0 else core.y) + y)
+    across, down = (round(side / (radius * math.tau / 28)) for side in core.size)
+    for at in range(across):
+        for y in (core.y - radius, core.bottom + radius):
+            stamp(room, stud, core.x + core.w * (at + 0.5) / across, y)
+    for at in range(down):
+        for x in (core.x - radius, core.right + radius):
+            stamp(room, stud, x, core.y + core.h * (at + 0.5) / down)
 
 
 def _rangoli(side: int) -> pygame.Surface:
@@ -131,22 +149,26 @@ def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
                 (column * w / (cells - 1) - felt.centerx) / felt.w,
                 (row * h / (cells - 1) - felt.centery) / felt.h,
             )
-            level = round(255 * (0.42 + 0.58 * math.exp(-2.3 * (dx * dx + dy * dy))))
+            level = round(255 * (0.46 + 0.54 * math.exp(-2.0 * (dx * dx + dy * dy))))
             shade.set_at((column, row), (level, level, level))
     room.blit(pygame.transform.smoothscale(shade, (w, h)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _garlands(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:
-    """Strings of marigolds down each side, where the table leaves room."""
+    """Strings of marigolds down each side, each ending in a mango leaf, where the table leaves room."""
+    if felt.x < 60 * scale:
+        return
     side = max(4, round(19 * scale))
-    flowers = (marigold(side, MARIGOLD), marigold(side, GOLD))
-    for string, share in enumerate((0.62, 0.36, 0.2)):
-        x = side * (0.9 + 1.5 * string)
-        if felt.x < 40 * scale:
-            return
-        for at in range(round(felt.h * share / (side * 0.8)) if x < felt.x + string * side else 0):
-            for edge in (x, room.get_width() - x):
-                stamp(room, flowers[(at // 3 + string) % 2], edge, felt.y - 1.6 * side + at * side * 0.8)
+    flowers, leaf = (marigold(side, MARIGOLD), marigold(side, GOLD)), Pen(2 * side, 2 * side, FELT)
+    leaf.petal((58, 148, 70), (50, 0), (50, 100), 0.17)
+    leaf.line((30, 100, 50), "M 50 4 L 50 86", 3)
+    tip, top, step = leaf.done(), felt.y - 1.2 * side, side * 0.8
+    for string, share in enumerate((0.56, 0.3, 0.14)):
+        count, x = round(felt.h * share / step), side * (0.9 + 1.5 * string)
+        for edge in (x, room.get_width() - x):
+            stamp(room, tip, edge, top + count * step + side * 0.4)
+            for at in range(count):
+                stamp(room, flowers[(at // 3 + string) % 2], edge, top + at * step)
 
 
 def _lamps(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:

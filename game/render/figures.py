@@ -96,7 +96,7 @@ def _shoulders(pen: Pen, figure: Figure, has: set[str]) -> None:
     pen.symmetric(shade, "M 50 62 L 42 62 L 42 73 L 39.5 76 Q 42 85.5 50 85.5")
     if "collar" in has:
         pen.symmetric(figure.trim, "M 50 80 L 41 71.5 L 37.5 77 L 47.5 87 L 47.5 101 L 50 101")
-        for y in (89, 95):
+        for y in (89.0, 95.0):
             pen.disc(figure.cloth, 50, y, 1.3)
     if "sari" in has:
         pen.fill(mix(figure.cloth, BLACK, 0.16), "M 62 75 L 80 81 L 64 101 L 34 101")
@@ -104,7 +104,7 @@ def _shoulders(pen: Pen, figure: Figure, has: set[str]) -> None:
     if "pearls" in has:
         for x, y in ring_of(50, 70, 23, 28)[9:20]:
             pen.disc(CREAM, x, y, 2.1)
-        for x in (20, 80):
+        for x in (20.0, 80.0):
             pen.petal(figure.trim, (x, 100), (x + (50 - x) / 5, 83), 0.24)
 
 

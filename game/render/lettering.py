@@ -26,22 +26,32 @@ def _font(pixels: int, bold: bool, devanagari: bool) -> pygame.font.Font:
     return font
 
 
-def font_for(text: str, pixels: float, bold: bool) -> pygame.font.Font:
-    return _font(max(2, round(pixels)), bold, bool(_DEVANAGARI.search(text)))
+def _font_for(text: str, pixels: float, bold: bool) -> tuple[pygame.font.Font, int]:
+    """Small text is set at twice its size, or each letter would snap to a whole pixel and words would gap."""
+    finer = 2 if pixels < 22 else 1
+    return _font(max(4, round(pixels * finer)), bold, bool(_DEVANAGARI.search(text))), finer
 
 
 def width_of(scale: float, text: str, size: int, bold: bool) -> float:
-    return font_for(text, size * scale, bold).size(text)[0] / scale
+    font, finer = _font_for(text, size * scale, bold)
+    return font.size(text)[0] / finer / scale
 
 
 def inked(text: str, pixels: float, colour: Colour, bold: bool = True) -> tuple[pygame.Surface, int, int]:
     """Cropped to its ink, with the ink's offset from the start of the baseline."""
-    font = font_for(text, pixels, bold)
+    font, finer = _font_for(text, pixels, bold)
     if not font.size(text)[0]:
         return blank(1, 1), 0, 0
     surface = font.render(text, True, colour)
     ink = surface.get_bounding_rect()
-    return surface.subsurface(ink), ink.x, ink.y - font.get_ascent()
+    dx, dy = ink.x, ink.y - font.get_ascent()
+    if finer == 1:
+        return surface.subsurface(ink), dx, dy
+    # The baseline must fall between two pixels of the result.
+    w, h = (ink.w + 1) // 2, (ink.h + dy % 2 + 1) // 2
+    even = blank(2 * w, 2 * h, colour)
+    even.blit(surface, (0, dy % 2), ink, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(even, (max(1, w), max(1, h))), dx // 2, dy // 2
 
 
 def draw_text(art: Text, w: int, h: int, scale: float) -> Sprite:
@@ -49,7 +59,7 @@ def draw_text(art: Text, w: int, h: int, scale: float) -> Sprite:
     placed = []
     for row, line in enumerate(art.lines):
         surface, dx, dy = inked(line, pixels, art.colour, art.bold)
-        x = (w - font_for(line, pixels, art.bold).size(line)[0]) * art.align
+        x = (w - width_of(scale, line, art.size, art.bold) * scale) * art.align
         baseline = h / 2 + (row - (len(art.lines) - 1) / 2) * pixels * LEADING + pixels * _MIDDLE
         placed.append((surface, surface.get_rect(x=round(x) + dx, y=round(baseline) + dy)))
     if len(placed) == 1:

@@ -1,5 +1,6 @@
 """Paints the stage, repainting only the rectangles that changed."""
 
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +15,8 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _NOWHERE = pygame.Rect(0, 0, 0, 0)
+# In WebAssembly pygame's own blending has no SIMD, and SDL's is nine times as fast.
+_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -99,7 +102,7 @@ class Painter:
         if not self._rects[0].contains(area):
             self.surface.fill(theme.NIGHT)
         touched = (self._placed[at] for at in area.collidelistall(self._rects))
-        self.surface.fblits([(placed.surface, placed.rect) for placed in touched if placed.surface])
+        self.surface.fblits([(placed.surface, placed.rect) for placed in touched if placed.surface], _BLEND)
         self.surface.set_clip(None)
 
 

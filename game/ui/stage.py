@@ -123,6 +123,8 @@ class Stage:
 
     def _build(self, scene: Scene) -> None:
         attention = (self.hovered or scene.focus) if scene is self.scenes[-1] else None
+        if self._last and self._last.node.id == attention:
+            attention = None  # a control that has just done its work needs no excuse
         sketch = Sketch(self.window, self.ruler, attention)
         scene.build(sketch)
         scene.nodes = sketch.nodes

@@ -25,27 +25,30 @@ class CoachBand:
         sketch.decor("coach.panel", box, Panel(theme.PANEL, theme.LINE, 10))
         inner = box.inset(12 if sketch.roomy else 6, 2)
         if view.seat is None or table.outcome or table.status[view.seat] is Status.FOLDED:
-            words = _("The coach speaks while you are in a round.")
-            sketch.text("coach", inner, words, size, theme.MUTED, role=Role.TEXT)
+            idle = _("The coach speaks while you are in a round.")
+            sketch.text("coach", inner, idle, size, theme.MUTED, role=Role.TEXT)
             return
         advice = self._advice_for(view)
         if advice is None:
             sketch.text("coach", inner, _("Counting the hands…"), size, theme.MUTED, role=Role.TEXT)
             return
         if box.w < 600:
-            gauge, words = inner.cut_bottom(10)
-            bar = gauge.centred(gauge.w, 6)
+            gauge, words = inner.cut_bottom(16)
+            caption, bar = gauge.cut_right(130, 6)
         else:
             gauge, words = inner.cut_right(190 if sketch.roomy else 130, 10)
             caption, bar = gauge.inset(0, 2).cut_top(gauge.h * 0.55)
-            bar = bar.centred(bar.w, 9)
-            legend = _(
-                "win {chance} · need {needed}", chance=percent(advice.chance), needed=percent(advice.needed)
-            )
-            sketch.text("coach.legend", caption, legend, size - 1, theme.GOLD, bold=True)
+        legend = _(
+            "win {chance} · need {needed}", chance=percent(advice.chance), needed=percent(advice.needed)
+        )
+        sketch.text("coach.legend", caption, legend, size - 1, theme.GOLD, bold=True)
         sketch.text("coach", words, advice_sentences(view, advice), size, align=0, role=Role.TEXT)
         colour = theme.MINT if advice.chance >= advice.needed else theme.ROSE
-        sketch.decor("coach.meter", bar, Meter(round(advice.chance, 2), colour, round(advice.needed, 2)))
+        sketch.decor(
+            "coach.meter",
+            bar.centred(bar.w, 8),
+            Meter(round(advice.chance, 2), colour, round(advice.needed, 2)),
+        )
 
     def _advice_for(self, view: View) -> Advice | None:
         if view != self._asked:

@@ -31,7 +31,7 @@ def frame(sketch: Sketch, long_strip: bool, coach: bool) -> Frame:
     dock, rest = rest.cut_bottom(172 if narrow else 118 if sketch.roomy else 84, 3)
     advice = None
     if coach:
-        advice, rest = rest.cut_bottom(62 if narrow else 50 if sketch.roomy else 36, 3)
+        advice, rest = rest.cut_bottom(68 if narrow else 50 if sketch.roomy else 36, 3)
         advice = advice.narrowed(980)
     return Frame(title, tools, strip, rest, advice, dock.narrowed(1060), narrow)
 

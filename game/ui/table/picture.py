@@ -36,7 +36,8 @@ def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "") -> No
         lines = [_("Boot {boot} · Blind stake {stake} · Limit {cap}", **values)]
     else:
         lines = [_("Boot {boot} · Blind stake {stake} · Cap {boots}× boot", **values)]
-    if more := " · ".join(filter(None, (occasion, rules.classic and variation_reminder(rules, table.joker)))):
+    variation = variation_reminder(rules, table.joker) if rules.classic else ""
+    if more := " · ".join(filter(None, (occasion, variation))):
         lines.append(more)
     size = 16 if sketch.roomy else 13
     if len(lines) == 1:

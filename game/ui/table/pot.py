@@ -1,6 +1,7 @@
 """The pot: its pile, its approach to the cap, and the chips that fly to and from it."""
 
 import math
+from itertools import pairwise
 
 from game.engine.state import Outcome
 from game.text.hands import card_name
@@ -20,7 +21,7 @@ _STACK = 9  # chips in the tallest stack
 def change_for(amount: int, plenty: int = 0) -> list[int]:
     """The amount as chips, smallest first. With `plenty`, about that many of each stay unchanged."""
     chips: list[int] = []
-    for value, larger in zip(DENOMINATIONS, DENOMINATIONS[1:], strict=False):
+    for value, larger in pairwise(DENOMINATIONS):
         count = amount % larger // value
         count += min(plenty * value // larger, amount // larger) * larger // value
         chips += [value] * count

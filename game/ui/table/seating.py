@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.ui.box import Box, around
 
 CARD_SHAPE = 1.4  # height over width
-_POD_W, _POD_H = 116, 100  # an opponent's plate, cards and tag line, at scale 1
+_POD_W = 116  # an opponent's plate, cards and tag line, at scale 1
+_POD_WITHOUT_CARDS = 55
 
 # Each opponent's place, clockwise from the near seat: across from 0 to 1, and whether at the side.
 _PLACES = {
@@ -47,18 +48,19 @@ def _wide(area: Box, seats: int, hand_size: int) -> Seating:
     area = area.narrowed(max(700, area.h * 2.25))
     area = area.centred(area.w, min(area.h, area.w * 0.6))
     scale = max(1, min(area.h / (270 if seats == 3 else 335), area.w / 620, 1.8))
-    w, h = _POD_W * scale, _POD_H * scale
-    card_h = min(max(70, area.h * (0.36 if seats == 3 else 0.3)), 180, area.w * 0.19)
+    w, h = _pod_size(scale, large_cards=seats == hand_size == 3)
+    card_h = min(max(66, area.h * (0.36 if seats == 3 else 0.29)), 180)
     lift = max(0, (area.h - 230) * 0.07)  # off the rim, where there is room
-    hand = _hand(area.cx, area.bottom - card_h - 2 - lift, card_h, hand_size, area.w * 0.33)
+    card_h = min(card_h, _tallest(area.w * 0.36, hand_size))
+    hand = _hand(area.cx, area.bottom - card_h - 2 - lift, card_h, hand_size, area.w)
     plate = Box(hand[0].x - w - 12 * scale, hand[0].cy - 27 * scale, w, 36 * scale)
     near = Place(plate, hand, Box(plate.x, plate.bottom + 3 * scale, w, 16 * scale), scale)
 
     top = area.y + (8 * scale + lift if seats == 3 else h + 2)
     gap = Box(area.x, top, area.w, hand[0].y - 4 - top)
     squeezed = gap.h < 44
-    side_y = area.y if squeezed else max(area.y, min(area.cy - h * 0.62, plate.y - h - 6))
-    inset = area.w * 0.035 if seats == 3 and area.w > 800 else 0
+    side_y = area.y if squeezed else max(area.y, min(area.cy - h * 0.66, plate.y - h - 6))
+    inset = area.w * 0.055 if seats == 3 and area.w > 800 else 0
     places = [
         _pod(
             Box(area.x + inset + across * (area.w - w - 2 * inset), side_y if side else area.y, w, h),
@@ -77,16 +79,16 @@ def _wide(area: Box, seats: int, hand_size: int) -> Seating:
 
 def _tall(area: Box, seats: int, hand_size: int) -> Seating:
     area = area.centred(area.w, min(area.h, area.w * 1.7))
-    scale = max(1, min(area.w / (290 if seats <= 3 else 360), area.h / 345, 1.7))
-    w, h = _POD_W * scale, _POD_H * scale
+    scale = max(1, min(area.w / (290 if seats <= 3 else 360), area.h / 390, 1.7))
+    w, h = _pod_size(scale, large_cards=seats <= 3 and hand_size == 3)
     left = area.h - 2 * h - 12  # for the near seat, under two rows
-    if left >= 150 * scale:
-        card_h = min(left - 58 * scale, 128 * scale, area.w * 0.36)
+    if left >= 140 * scale:
+        card_h = min(left - 58 * scale, 128 * scale, _tallest(area.w * 0.84, hand_size))
         plate = Box(area.cx - w / 2, area.bottom - 54 * scale, w, 36 * scale)
-        hand = _hand(area.cx, plate.y - 6 - card_h, card_h, hand_size, area.w * 0.8)
+        hand = _hand(area.cx, plate.y - 6 - card_h, card_h, hand_size, area.w)
     else:
         room = area.w - w - 24
-        card_h = min(max(64, left - 12), 120 * scale, room * 0.5)
+        card_h = min(max(64, left - 12), 120 * scale, _tallest(room, hand_size))
         hand = _hand(area.right - 10 - room / 2, area.bottom - card_h - 6, card_h, hand_size, room)
         plate = Box(area.x + 4, hand[0].cy - 27 * scale, w, 36 * scale)
     near = Place(plate, hand, Box(plate.x, plate.bottom + 2 * scale, w, 16 * scale), scale)
@@ -102,11 +104,22 @@ def _tall(area: Box, seats: int, hand_size: int) -> Seating:
     return Seating(area.inset(2, 8 * scale), (near, *(_pod(pod, hand_size) for pod in pods)), pot)
 
 
+def _pod_size(scale: float, large_cards: bool) -> tuple[float, float]:
+    return _POD_W * scale, (_POD_WITHOUT_CARDS + (52 if large_cards else 45)) * scale
+
+
+def _tallest(width: float, hand_size: int) -> float:
+    """The tallest cards that lie side by side in this width."""
+    return width / (hand_size * 1.05) * CARD_SHAPE
+
+
 def _pod(box: Box, hand_size: int) -> Place:
-    scale = box.h / _POD_H
+    scale = box.w / _POD_W
     plate, rest = box.cut_top(35 * scale, 3 * scale)
     tags, _rest = rest.cut_bottom(15 * scale)
-    return Place(plate, _hand(box.cx, rest.y, 45 * scale, hand_size, box.w - 4), tags, scale)
+    return Place(
+        plate, _hand(box.cx, rest.y, box.h - _POD_WITHOUT_CARDS * scale, hand_size, box.w - 2), tags, scale
+    )
 
 
 def _hand(cx: float, y: float, h: float, size: int, widest: float) -> tuple[Box, ...]:

@@ -16,7 +16,7 @@ from game.ui.nodes import Entrance
 from game.ui.sketch import Sketch
 from game.ui.table.seating import Place, Seating
 
-JUMBO_BELOW = 64  # a card narrower than this has no room for pips
+JUMBO_BELOW = 60  # a card narrower than this has no room for pips
 
 _BADGES = {
     Status.BLIND: ((34, 44, 96), theme.WHITE),

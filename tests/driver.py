@@ -1,0 +1,113 @@
+"""Plays the real App through pygame's event queue, with a clock that the test turns."""
+
+import pygame
+
+from game.app import App
+from game.host.desktop import CALL, Desktop
+from game.session.host import Launch
+
+
+class Driver:
+    def __init__(self, size=(1280, 720), ratio=1, host=None, paint=True, **launch):
+        pygame.display.init()
+        pygame.event.clear()
+        self.host = host or Desktop()
+        self.app = App(self.host, Launch(**{"seed": 123, "language": "en", **launch}))
+        self.stage, self.game = self.app.stage, self.app.game
+        self.paint, self.frames, self.transcript = paint, 0, []
+        self.resize(size, ratio)
+        self.wait(0)
+
+    @property
+    def table(self):
+        return self.game.round.table
+
+    @property
+    def controls(self):
+        return [node for node in self.stage.nodes if node.is_control]
+
+    @property
+    def words(self):
+        return " | ".join(node.label for node in self.stage.nodes if node.label)
+
+    def label(self, id):
+        return next(node.label for node in self.stage.nodes if node.id == id)
+
+    def can(self, id):
+        node = self.stage.node(id)
+        return bool(node) and not node.reason
+
+    def resize(self, size, ratio=1):
+        self.surface = pygame.Surface((max(1, round(size[0] * ratio)), max(1, round(size[1] * ratio))), depth=32)
+        self.app.resize(self.surface, ratio)
+
+    def wait(self, seconds=0.5):
+        self.app.advance(seconds)
+        for event in pygame.event.get():
+            event.call() if event.type == CALL else self.app.handle(event)
+        self.frames += bool(self.paint and self.app.draw())
+        if self.transcript[-1:] != [self.label("status")]:
+            self.transcript.append(self.label("status"))
+
+    def until(self, condition):
+        for _ in range(3000):
+            if condition():
+                return
+            self.wait(0.3)
+        raise AssertionError(f"stuck at: {self.words}")
+
+    def settle(self):
+        self.app.settle()
+        self.wait(0)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+        self.wait(0)
+
+    def centre(self, id):
+        box = self.stage.node(id).box
+        return round(box.cx * self.stage.zoom), round(box.cy * self.stage.zoom)
+
+    def tap(self, pos):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
+
+    def click(self, *ids):
+        """At a person's pace, turning a sheet's pages if need be."""
+        for id in ids:
+            while not self.stage.node(id) and self.can("page-back"):
+                self.tap(self.centre("page-back"))
+                self.stage.now += 30
+            while not self.stage.node(id) and self.can("page-on"):
+                self.tap(self.centre("page-on"))
+            self.stage.now += 30
+            self.tap(self.centre(id))
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def tab_to(self, id):
+        for _ in range(len(self.controls) + 1):
+            if self.stage.focus == id:
+                return
+            self.key(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {id}")
+
+    def press(self, *ids):
+        """By keyboard alone."""
+        for id in ids:
+            self.tab_to(id)
+            self.stage.now += 30
+            self.key(pygame.K_RETURN)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def play_out(self, use=None, choices=("take", "continue", "accept", "show", "bet", "look")):
+        """Takes the first of the choices that is open, each time that the round waits for a person."""
+        while True:
+            self.until(lambda: self.table.outcome or self.game.round.wanted is not None)
+            if self.table.outcome:
+                return
+            (use or self.click)(next(filter(self.can, choices)))
