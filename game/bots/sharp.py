@@ -31,7 +31,7 @@ STYLES = {
     "leela": Style(stays_blind=0.2, blind_raise=0.0, margin=0.06, doubt=0.04, raise_margin=0.16, bluffs=0.0),
     "dev": Style(bluffs=0.35, slow_plays=0.05),
     "zoya": Style(stays_blind=0.3, sideshows=1.0, loves_sideshows=True),
-    "nani": Style(doubt=0.38, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
+    "nani": Style(doubt=0.45, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
 }
 CHARACTERS: tuple[str, ...] = tuple(STYLES)
 

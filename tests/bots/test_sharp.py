@@ -37,13 +37,14 @@ def test_leela_plays_the_fewest_hands_and_never_raises_with_a_weak_one(watched):
 
 
 def test_nani_is_the_hardest_to_push_off_a_hand(watched):
-    assert min(CHARACTERS, key=lambda character: watched[character].folds_to_raise) == "nani"
+    others = [watched[other].folds_to_raise for other in CHARACTERS if other != "nani"]
+    assert watched["nani"].folds_to_raise < 0.8 * min(others)
 
 
 @pytest.mark.parametrize("character", CHARACTERS)
 def test_the_same_price_is_paid_to_a_blind_raiser_but_not_to_a_seen_one(character):
     def folds(*actions):
-        state = start(PRACTICE, Deal(tuple(map(cards, ("2c 3d 9h", "4c 5d 9s", "Ac Td 6h")))), 2)
+        state = start(PRACTICE, Deal(tuple(map(cards, ("2c 3d 9h", "4c 5d 9s", "Kc Jd 6h")))), 2)
         for seat, verb in (*actions, (2, "look")):
             state = apply(state, Action(seat, Verb(verb)))
         return sum(decide(sharp(character), state, 2, seed).verb is Verb.FOLD for seed in range(1, 51))
