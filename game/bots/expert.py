@@ -1,12 +1,13 @@
 """The Expert: it plays the Practice table from a strategy solved offline."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from game.bots.base import Bot, Dice
-from game.bots.strategy import WHOLE, Strategy, load_strategy
+from game.bots.strategy import WHOLE, Line, Strategy, load_strategy
 from game.bots.strategy_tree import index_of, route, steps
 from game.engine.ranking import plain_strength
-from game.engine.state import Action
+from game.engine.state import Action, Verb
 from game.engine.view import View
 
 __all__ = ["STRATEGY_FILE", "Strategy", "expert", "load_strategy"]
@@ -15,13 +16,19 @@ STRATEGY_FILE = Path(__file__).with_name("expert.bin.gz")
 
 
 def expert(strategy: Strategy) -> Bot:
+    # Each decision goes over the whole round again, and rounds begin alike.
+    @lru_cache(maxsize=1024)
+    def follow(verbs: tuple[Verb, ...]) -> Line:
+        if not verbs:
+            return strategy.opening
+        line = follow(verbs[:-1])
+        return strategy.after(line, index_of(line.spot, verbs[-1]))
+
     def play(view: View, dice: Dice) -> Action:
         if view.table.rules.classic:
             raise ValueError("the Expert plays only the Practice table")
         assert view.seat is not None
-        line = strategy.opening
-        for _, verb in route(view.table):
-            line = strategy.after(line, index_of(line.spot, verb))
+        line = follow(route(view.table))
         bucket = 0 if line.spot.blind or view.hand is None else strategy.bucket(plain_strength(view.hand))
         roll = int(dice() * WHOLE)
         for step, row in zip(steps(line.spot), strategy.shares(line), strict=True):

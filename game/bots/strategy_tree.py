@@ -73,19 +73,19 @@ def index_of(spot: Spot, verb: Verb) -> int:
     return [step.verb for step in steps(spot)].index(verb)
 
 
-def route(table: Table) -> list[tuple[int, Verb]]:
-    """The moves so far as (position, verb), with each look out of turn put off to the looker's next turn."""
-    taken: list[tuple[int, Verb]] = []
+def route(table: Table) -> tuple[Verb, ...]:
+    """The moves so far, with each look out of turn put off to the looker's next turn."""
+    taken, look = [], Verb.LOOK
     looked: set[int] = set()
     for move in table.moves:
-        seat, verb = position(table, move.action.seat), move.action.verb
-        if verb is Verb.LOOK:
+        seat, verb, _ = move.action
+        if verb is look:
             looked.add(seat)
             continue
         if seat in looked:
             looked.remove(seat)
-            taken.append((seat, Verb.LOOK))
-        taken.append((seat, verb))
-    if table.turn is not None and (seat := position(table, table.turn)) in looked:
-        taken.append((seat, Verb.LOOK))
-    return taken
+            taken.append(look)
+        taken.append(verb)
+    if table.turn in looked:
+        taken.append(look)
+    return tuple(taken)

@@ -74,8 +74,8 @@ def _verdict(strategy: Strategy, table: Table, index: int, known: Outlook, effor
 def _arrive(strategy: Strategy, table: Table, known: Outlook) -> Job[tuple[Branch, float]]:
     """The line so far with what it tells of each hand, and how often three Experts play it."""
     line, ranges, reach = strategy.opening, [known.chances] * SEATS, 1.0
-    for mover, verb in route(table):
-        index = index_of(line.spot, verb)
+    for verb in route(table):
+        mover, index = line.spot.turn, index_of(line.spot, verb)
         chance, ranges[mover] = narrowed(ranges[mover], strategy.shares(line)[index])
         line, reach = strategy.after(line, index), reach * chance
         yield

@@ -15,8 +15,8 @@ from game.engine.job import Job
 from game.engine.ranking import plain_strength
 from game.engine.state import Verb
 
-_HANDS_A_SLICE, _DECISIONS_A_SLICE = 400, 24
-_REMEMBERED = 4000  # lines
+_HANDS_A_SLICE, _DECISIONS_A_SLICE = 400, 32
+_DOUBT = 2 * 30.0**2  # two imagined samples, 30 chips astray: a few that happen to agree prove nothing
 
 Range = Sequence[float]  # a seat's chance of each bucket; it adds up to 1
 
@@ -78,7 +78,6 @@ def _scaled(weights: Sequence[float]) -> Range:
 class Judge:
     def __init__(self, strategy: Strategy, me: int, known: Outlook, dice: Callable[[], float]) -> None:
         self._strategy, self._me, self._known, self._dice = strategy, me, known, dice
-        self._shares: dict[Line, list[Sequence[int]]] = {}
         self.decisions = 0  # walked so far: the measure of effort
 
     def take(self, branch: Branch, step: Step) -> tuple[float, Branch | None]:
@@ -96,50 +95,50 @@ class Judge:
     def forks(self, branch: Branch) -> list[tuple[Branch, Step]]:
         """Each step that the Expert may take here, with the branch as it stands once that is known."""
         found = []
-        for step, row in zip(steps(branch.line.spot), self._rows(branch.line), strict=True):
+        for step, row in zip(steps(branch.line.spot), self._strategy.shares(branch.line), strict=True):
             if chance := self._chance(branch, row):
                 found.append((self._given(branch, row, chance), step))
         return found
 
     def worth(self, branches: list[Branch], detail: int) -> Job[Worth]:
         """Branches with a chance of less than 1 / `detail` are sampled, `detail` times to a whole chance."""
-        exact, waiting, unlikely = 0.0, list(branches), []
+        exact = unlikely = total = squares = 0.0
+        waiting, samples, due = list(branches), 0, self._dice()
         while waiting:
             branch = waiting.pop()
             if branch.chance * detail < 1:
-                unlikely.append(branch)
+                unlikely += branch.chance
+                due -= branch.chance * detail
+                if due < 0:
+                    chips = yield from self._play_out(branch)
+                    due, samples, total, squares = (
+                        due + 1,
+                        samples + 1,
+                        total + chips,
+                        squares + chips * chips,
+                    )
                 continue
             for fork in self.forks(branch):
                 chips, following = self.take(*fork)
                 exact += chips
                 if following:
                     waiting.append(following)
-            self.decisions += 3  # it takes about as long as that many sampled ones
-            if self.decisions % _DECISIONS_A_SLICE < 3:
+            if self._slice_ends(3):  # it takes about as long as that many sampled decisions
                 yield
-        if not unlikely:
-            return Worth(exact, 0.0)
-        whole = sum(branch.chance for branch in unlikely)
-        count = max(16, int(whole * detail))
-        total = squares = 0.0
-        due = self._dice()
-        while unlikely:
-            branch = unlikely.pop()
-            due -= branch.chance / whole * count
-            while due < 0:
-                due += 1
-                chips = yield from self._play_out(branch)
-                total += chips
-                squares += chips * chips
-        spread = max(0.0, squares - total * total / count) / (count - 1)
-        return Worth(exact + whole * total / count, whole * whole * spread / count)
+        mean = total / (samples or 1)
+        spread = (squares - total * mean + _DOUBT) / (samples + 1)
+        return Worth(exact + unlikely * mean, unlikely * unlikely * spread / (samples or 1))
+
+    def _slice_ends(self, decisions: int) -> bool:
+        self.decisions += decisions
+        return self.decisions % _DECISIONS_A_SLICE < decisions
 
     def _play_out(self, start: Branch) -> Job[float]:
         total = 0.0
         branch: Branch | None = start
         while branch:
             roll = self._dice()
-            for step, row in zip(steps(branch.line.spot), self._rows(branch.line), strict=True):
+            for step, row in zip(steps(branch.line.spot), self._strategy.shares(branch.line), strict=True):
                 if chance := self._chance(branch, row):
                     chosen = step, row, chance
                     roll -= chance
@@ -149,18 +148,9 @@ class Judge:
             _, line, ranges = self._given(branch, row, chance)
             chips, branch = self.take(Branch(1.0, line, ranges), step)
             total += chips
-            self.decisions += 1
-            if self.decisions % _DECISIONS_A_SLICE == 0:
+            if self._slice_ends(1):
                 yield
         return total
-
-    def _rows(self, line: Line) -> list[Sequence[int]]:
-        rows = self._shares.get(line)
-        if rows is None:
-            if len(self._shares) >= _REMEMBERED:
-                del self._shares[next(iter(self._shares))]
-            rows = self._shares[line] = self._strategy.shares(line)
-        return rows
 
     def _chance(self, branch: Branch, row: Sequence[int]) -> float:
         turn = branch.line.spot.turn
