@@ -38,7 +38,9 @@ class Driver:
         return bool(node) and not node.reason
 
     def resize(self, size, ratio=1):
-        self.surface = pygame.Surface((max(1, round(size[0] * ratio)), max(1, round(size[1] * ratio))), depth=32)
+        self.surface = pygame.Surface(
+            (max(1, round(size[0] * ratio)), max(1, round(size[1] * ratio))), depth=32
+        )
         self.app.resize(self.surface, ratio)
 
     def wait(self, seconds=0.5):

@@ -66,7 +66,9 @@ def practice(driver):
 
 
 def review(driver):
-    driver.game.open_record(b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]')
+    driver.game.open_record(
+        b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
+    )
     driver.settle()
     yield "review"
     driver.click("step-on", "step-on")
@@ -83,7 +85,9 @@ def matches(driver):
     for bots in range(1, 5):
         classic(driver, against(bots), "1 look", variation=list(Variation)[bots + 1])
         yield f"classic-{bots + 1}"
-    classic(driver, against(5), "1 look,1 raise,2 raise,3 look,3 bet,4 fold", boot=10, variation=Variation.JOKER)
+    classic(
+        driver, against(5), "1 look,1 raise,2 raise,3 look,3 bet,4 fold", boot=10, variation=Variation.JOKER
+    )
     driver.click("coach")
     driver.settle()
     yield "six-coach"

@@ -17,6 +17,14 @@ from game.session.host import Launch
 USUAL_SIZE = (1280, 720)
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5  # so that Ctrl+C in the terminal is noticed
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in logical pixels, as on other systems
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_VIDEO_X11_WMCLASS": "teen-patti",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
 
 
 def fitted(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
@@ -49,10 +57,8 @@ def run(
 
 
 def _open_display(needs_screen: bool) -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in logical pixels, as on other systems
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
     none = InputError("there is no display to open a window on; replay --json, odds and simulate need none")
     if sys.platform == "linux" and not (

@@ -119,8 +119,8 @@ def _middle(face: pygame.Surface, card: Card, colour: Colour) -> None:
         stamp(face, pip(card.suit, round(w * 0.46), colour), w / 2, h / 2)
     else:
         sides, middle = _PIPS[card.rank]
-        side = round(w * (0.235 if card.rank < 4 else 0.205 if card.rank < 7 else 0.18))
-        for across, downs in ((0.35, sides), (0.5, middle), (0.65, sides)):
+        side = round(w * (0.235 if card.rank < 4 else 0.19 if card.rank < 7 else 0.175))
+        for across, downs in ((0.335, sides), (0.5, middle), (0.665, sides)):
             for down in downs:
                 stamp(face, pip(card.suit, side, colour, down > 0.5), w * across, h * (0.2 + 0.6 * down))
 

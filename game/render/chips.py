@@ -66,12 +66,14 @@ def _shadow(w: int) -> pygame.Surface:
 
 
 def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
-    pile, width = blank(w, h), max(4, round(min(w / 3.5, h / 2.3)))
+    width = max(4, round(min(w / 3.5, h / 2.35)))
+    headroom = width // 2
+    pile = blank(w, h + headroom)
     spots = _SPOTS[: len(art.stacks)]
     if len(spots) > 5:
         width = max(4, min(width, round(w / 4.4)))
     shift = (min(x for x, _y in spots) + max(x for x, _y in spots)) / 2
-    ground = h - width * (0.5 + max(0.25, *(y for _x, y in spots)))
+    ground = headroom + h - width * (0.5 + max(0.25, *(y for _x, y in spots)))
     for (x, y), (value, count) in sorted(zip(spots, art.stacks, strict=True), key=lambda stack: stack[0][1]):
         cx, cy = w / 2 + (x - shift) * width, ground + y * width
         stamp(pile, _shadow(width), cx, cy + width * 0.1)
@@ -79,4 +81,4 @@ def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
             wobble = (level * 7 + value) % 3 - 1
             chip = _lying(value, width, (level * 2 + value) % 3 / 3)
             stamp(pile, chip, cx + wobble * width * 0.02, cy - level * width * _THICKNESS * 0.92)
-    return Sprite(pile)
+    return Sprite(pile, 0, -headroom)

@@ -10,11 +10,11 @@ LONGEST_NAME = 20
 
 # Each character's name and style.
 CHARACTERS = {
-    "kabir": (N_("Kabir"), N_("Stays blind for long, and raises")),
-    "leela": (N_("Leela"), N_("Patient: her raise means a real hand")),
-    "dev": (N_("Dev"), N_("Bluffs more than anyone")),
+    "kabir": (N_("Kabir"), N_("Stays blind, and raises")),
+    "leela": (N_("Leela"), N_("Raises only good hands")),
+    "dev": (N_("Dev"), N_("Bluffs the most")),
     "zoya": (N_("Zoya"), N_("Loves a sideshow")),
-    "nani": (N_("Nani"), N_("Plays strong hands quietly")),
+    "nani": (N_("Nani"), N_("Hides a strong hand")),
 }
 _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
     key: name for key, (name, _style) in CHARACTERS.items()

@@ -25,7 +25,7 @@ class Flow:
         self._sketch = sketch
         self.width, self.tallest = width, tallest
         self.size = 16 if sketch.roomy else 14
-        self.gap = 9 if sketch.roomy else 6
+        self.gap = 7 if sketch.roomy else 6
         self.blocks: list[Block] = []
 
     def block(self, height: float, leads: bool = False) -> tuple[Sketch, Box]:

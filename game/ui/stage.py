@@ -189,12 +189,9 @@ class Stage:
     def _fire(self, node: Node, again: bool) -> None:
         last = self._last
         meant = node.repeats and last is not None and last.node.id == node.id
-        if (
-            node.reason
-            or not node.intent
-            or (again and last and self.now - last.tick < DOUBLE_PRESS and not meant)
-        ):
+        if again and last and self.now - last.tick < DOUBLE_PRESS and not meant:
             return
-        self._last, self.used = _Press(node, self.now), True
-        node.intent()
+        self._last, self.used = None if node.reason else _Press(node, self.now), True
+        if node.intent and not node.reason:
+            node.intent()
         self.game.changed()

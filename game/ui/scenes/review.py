@@ -18,7 +18,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.share import ShareSheet
 from game.ui.sketch import Button, Sketch
 from game.ui.table.picture import draw_strip, draw_table
-from game.ui.table.seats import Picture
+from game.ui.table.seats import REVIEW, Picture
 
 if TYPE_CHECKING:
     from game.coach.review import Verdict
@@ -65,7 +65,7 @@ class Review(Scene):
         draw_strip(sketch, strip, state.table, occasion)
         view = View(state.table, None, state.deal.hands)
         four_colour = self.game.preferences.four_colour
-        picture = draw_table(sketch, area, view, self._players, self._nearest, "review", four_colour)
+        picture = draw_table(sketch, area, view, self._players, self._nearest, REVIEW, four_colour)
 
         dock = dock.narrowed(1000)
         sketch.decor("review.panel", dock, Panel(theme.PANEL, theme.BRASS, 14))

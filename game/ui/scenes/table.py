@@ -9,7 +9,7 @@ from game.text.commentary import Names, comparison, finish_name, latest, who_won
 from game.text.hands import spoken_hand
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Diya
+from game.ui.art import Diya, Panel
 from game.ui.box import Box
 from game.ui.nodes import Role
 from game.ui.notice import draw_notice
@@ -132,13 +132,12 @@ class TableScene(Scene):
     def _skip(self, sketch: Sketch, picture: Picture) -> None:
         round = self.game.round
         hand = picture.seating.places[0].hand
-        box = hand.centred(min(max(hand.w, 204), 300), 70)
-        if not round.people or (picture.view.hands[round.nearest] and picture.view.table.rules.classic):
-            box = Box(box.x, hand.bottom - 70, box.w, 70)
-        words, place = box.cut_top(22, 4)
+        box = hand.centred(min(max(hand.w, 204), 290), 84 if hand.h > 100 else 70)
+        place, words = box.inset(4, (box.h - 62) / 2).cut_bottom(44)
         sketch.layer += 5
-        if round.people:
-            sketch.text("folded", words, _("YOU FOLDED · TABLE CONTINUES"), 15, bold=True, role=Role.TEXT)
+        sketch.decor("folded.panel", box, Panel(theme.PLATE, None, 14))
+        told = _("YOU FOLDED · TABLE CONTINUES") if round.people else _("THE BOTS PLAY ON")
+        sketch.text("folded", words.moved(0, -2).inset(0, -1), told, 15, bold=True, role=Role.TEXT)
         skip = Button("skip", _("Skip to result"), self.game.skip_to_result, "primary", icon="last")
         sketch.button(place.narrowed(200), skip)
         sketch.layer -= 5

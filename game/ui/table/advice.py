@@ -22,15 +22,15 @@ class CoachBand:
 
     def draw(self, sketch: Sketch, box: Box, view: View) -> None:
         table, size = view.table, 15 if sketch.roomy else 12
-        sketch.decor("coach.panel", box, Panel(theme.PANEL, theme.LINE, 10))
+        sketch.decor("advice.panel", box, Panel(theme.PANEL, theme.LINE, 10))
         inner = box.inset(12 if sketch.roomy else 6, 2)
         if view.seat is None or table.outcome or table.status[view.seat] is Status.FOLDED:
             idle = _("The coach speaks while you are in a round.")
-            sketch.text("coach", inner, idle, size, theme.MUTED, role=Role.TEXT)
+            sketch.text("advice", inner, idle, size, theme.MUTED, role=Role.TEXT)
             return
         advice = self._advice_for(view)
         if advice is None:
-            sketch.text("coach", inner, _("Counting the hands…"), size, theme.MUTED, role=Role.TEXT)
+            sketch.text("advice", inner, _("Counting the hands…"), size, theme.MUTED, role=Role.TEXT)
             return
         if box.w < 600:
             gauge, words = inner.cut_bottom(16)
@@ -41,11 +41,11 @@ class CoachBand:
         legend = _(
             "win {chance} · need {needed}", chance=percent(advice.chance), needed=percent(advice.needed)
         )
-        sketch.text("coach.legend", caption, legend, size - 1, theme.GOLD, bold=True)
-        sketch.text("coach", words, advice_sentences(view, advice), size, align=0, role=Role.TEXT)
+        sketch.text("advice.legend", caption, legend, size - 1, theme.GOLD, bold=True)
+        sketch.text("advice", words, advice_sentences(view, advice), size, align=0, role=Role.TEXT)
         colour = theme.MINT if advice.chance >= advice.needed else theme.ROSE
         sketch.decor(
-            "coach.meter",
+            "advice.meter",
             bar.centred(bar.w, 8),
             Meter(round(advice.chance, 2), colour, round(advice.needed, 2)),
         )

@@ -25,7 +25,7 @@ def frame(sketch: Sketch, long_strip: bool, coach: bool) -> Frame:
         strip, rest = rest.cut_top(34 if long_strip else 20, 4)
     elif sketch.roomy:
         title, tools = tools.cut_left(170, 8)
-        strip, rest = rest.cut_top(26, 2)
+        strip, rest = rest.cut_top(26, 8)
     else:
         tools, strip = tools.cut_right(376, 6)
     dock, rest = rest.cut_bottom(172 if narrow else 118 if sketch.roomy else 84, 3)

@@ -36,7 +36,7 @@ def pile_of(amount: int) -> Pile:
         for value in reversed(DENOMINATIONS)
         for first in range(0, chips.count(value), _STACK)
     ]
-    return Pile(tuple(stacks[:7]))
+    return Pile(tuple(sorted(stacks[:7], key=lambda stack: -stack[1])))  # the tall ones stand at the back
 
 
 def draw_pot(sketch: Sketch, picture: Picture) -> None:

@@ -16,6 +16,7 @@ from game.ui.nodes import Entrance
 from game.ui.sketch import Sketch
 from game.ui.table.seating import Place, Seating
 
+REVIEW = "review"  # the key of a round that is only being looked back on
 JUMBO_BELOW = 60  # a card narrower than this has no room for pips
 
 _BADGES = {
@@ -48,7 +49,12 @@ def draw_seat(sketch: Sketch, picture: Picture, seat: int) -> None:
     view, place = picture.view, picture.place(seat)
     sketch.speak(f"seat{seat}", place.plate, _spoken(picture, seat))
     _plate(sketch, picture, seat, place)
-    _cards(sketch, picture, seat, place)
+    # A folded hand slides away. It is back when it is there to be compared.
+    compared = view.table.outcome or picture.key == REVIEW or _lost_sideshow(view, seat)
+    gone = view.table.status[seat] is Status.FOLDED and not (view.hands[seat] and compared)
+    _cards(sketch, picture, seat, place, gone)
+    if gone:
+        place = place._replace(tags=place.tags._replace(y=place.plate.bottom + 3 * place.scale))
     _tags(sketch, view, seat, place)
 
 
@@ -94,17 +100,13 @@ def _plate(sketch: Sketch, picture: Picture, seat: int, place: Place) -> None:
         side = max(16, 13 * scale)
         button = Box(portrait.right - side * 0.62, portrait.bottom - side + 2, side, side)
         sketch.decor(f"{id}.dealer", button, Panel(theme.CREAM, theme.BRASS, side / 2))
-        sketch.text(f"{id}.dealer.letter", button, "D", 9 * scale, theme.INK, bold=True)
+        sketch.text(f"{id}.dealer.letter", button, _("D"), 9 * scale, theme.INK, bold=True)
 
 
-def _cards(sketch: Sketch, picture: Picture, seat: int, place: Place) -> None:
+def _cards(sketch: Sketch, picture: Picture, seat: int, place: Place, gone: bool) -> None:
     table, hand = picture.view.table, picture.view.hands[seat]
     rules, deck = table.rules, picture.seating.pot
     folded = table.status[seat] is Status.FOLDED
-    # A folded hand slides away. It is back when it is there to be compared.
-    gone = folded and not (
-        hand and (table.outcome or picture.key == "review" or _lost_sideshow(picture.view, seat))
-    )
     counted = played(hand, rules, table.joker) if hand else None
     wild = wild_ranks(hand, rules, table.joker) if hand else frozenset()
     for at, box in enumerate(place.cards):
@@ -116,7 +118,7 @@ def _cards(sketch: Sketch, picture: Picture, seat: int, place: Place) -> None:
             continue
         turn = at * rules.seats + (seat - table.dealer - 1) % rules.seats
         flight = (
-            None if table.moves or picture.key == "review" else Entrance(deck, turn * 27 // (3 * rules.seats))
+            None if table.moves or picture.key == REVIEW else Entrance(deck, turn * 27 // (3 * rules.seats))
         )
         if hand and counted:
             card, stands_for = hand[at], counted.cards[at]

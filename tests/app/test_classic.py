@@ -1,0 +1,167 @@
+"""The Classic table and pass-and-play, through real input events."""
+
+import pygame
+import pytest
+
+from game.engine.rules import Variation
+from game.engine.state import Verb
+from game.session.players import Player
+from game.text.hands import card_name
+from game.ui.art import CardFace, Chart
+from tests.driver import Driver
+from tests.tour import against, classic
+
+
+def finish_deal(driver, use, **how):
+    driver.play_out(use, **how)
+    use("deal-again")
+
+
+def shown_seats(driver):
+    """Whose cards can be seen or heard."""
+    painted = {node.art.card for node in driver.stage.nodes if isinstance(node.art, CardFace)}
+    hands = list(enumerate(driver.game.round.record.deal.hands))
+    seen = {seat for seat, hand in hands if painted & set(hand)}
+    assert seen == {seat for seat, hand in hands if any(card_name(card) in driver.words for card in hand)}
+    return seen
+
+
+def test_a_match_is_played_to_its_end_by_keyboard_alone(home):
+    driver, dealers = Driver(paint=False), []
+    driver.press("classic")
+    assert driver.stage.focus == "start"
+    driver.press("start")
+    for deal in range(1, 11):
+        assert f"Deal {deal} of 10" in driver.words and "Seed" not in driver.words
+        dealers.append(driver.table.dealer)
+        finish_deal(driver, driver.press)
+        if deal < 10:
+            assert driver.stage.title == f"Standings after deal {deal}"
+            chips = driver.table.chips
+            driver.press("next-deal")
+            assert driver.game.round.record.chips == chips
+    assert dealers == [(dealers[0] + deal) % 4 for deal in range(10)]
+    chart = next(node.art for node in driver.stage.nodes if isinstance(node.art, Chart))
+    assert driver.stage.title == "Final standings" and list(map(len, chart.lines)) == [11] * 4
+    driver.press("finish")
+    assert not driver.table.rules.classic and not (home / "match.json").exists()
+
+
+def test_the_set_up_reaches_the_rules():
+    driver = Driver((360, 640))
+    driver.click(
+        "classic", "seats=2", "boot=5", "pot_limit=64", "blind_limit=0", "sideshow=False", "a23=highest"
+    )
+    driver.click("variation=muflis", "deals=0", "start")
+    assert driver.table.rules == ("classic", 2, 5, 64, 0, False, "highest", Variation.MUFLIS)
+    assert "Deal 1 · Muflis" in driver.words
+
+
+def test_without_a_seed_each_match_is_dealt_afresh():
+    driver, deals = Driver(seed=None, paint=False), set()
+    for _match in range(30):
+        driver.click("classic", "start")
+        deals.add((driver.table.dealer, driver.game.round.record.deal.seed))
+        driver.click("practice")
+    assert len(deals) == 30 and len({dealer for dealer, _seed in deals}) > 1
+
+
+def test_under_dealers_choice_a_person_picks_and_so_do_bots():
+    driver, picks = Driver(paint=False), set()
+    driver.click("classic", "seats=2", "variation=dealers-choice", "start")
+    for _deal in range(8):
+        if driver.can("deal"):
+            driver.click("variation=999", "deal")
+        picks.add((driver.table.dealer, driver.table.rules.variation))
+        finish_deal(driver, driver.click)
+        driver.click("next-deal")
+    assert {variation for dealer, variation in picks if dealer == 0} == {Variation.NINES}
+    assert len(picks) > 2
+
+
+def test_the_stepper_offers_every_legal_raise():
+    driver = Driver()
+    classic(driver, against(2), "1 look", boot=5)
+    prices = [driver.label("raise")]
+    driver.tab_to("less")
+    while driver.can("less"):
+        driver.key(pygame.K_SPACE)
+        prices.append(driver.label("raise"))
+    assert prices == [f"Raise {amount}" for amount in (20, 18, 16, 14, 12)]
+    driver.click("more", "raise")
+    assert (driver.table.pot, driver.table.stake) == (29, 7)
+
+
+def test_each_person_sees_only_their_own_cards_and_their_own_sideshow():
+    driver = Driver()
+    classic(driver, (Player(name="Asha"), Player(name="Bina"), Player()))
+    steps = [
+        ("take", set()),
+        ("look", {0}),
+        ("bet", set()),
+        ("take", set()),
+        ("look", {1}),
+        ("sideshow", set()),
+        ("take", {0}),
+        ("accept", {0, 1}),
+        ("continue", set()),
+        ("take", {0, 1}),
+        ("continue", set()),
+        ("take", set()),
+        ("look", {2}),
+    ]
+    for control, seats in steps:
+        driver.press(control)
+        assert shown_seats(driver) == seats, control
+        assert ("beats" in driver.words) == (len(seats) == 2)
+
+
+def test_wilds_are_marked_and_say_what_they_stood_for():
+    driver = Driver()
+    classic(driver, against(5), "1 look", variation=Variation.AK47)
+    faces = [node.art for node in driver.stage.nodes if isinstance(node.art, CardFace)]
+    assert [(str(art.card), art.wild and str(art.stands_for)) for art in faces] == [
+        ("7d", "3s"),
+        ("Kh", "3h"),
+        ("3c", False),
+    ]
+    assert (
+        "A, K, 4 and 7 are wild" in driver.words
+        and "King of hearts (wild, as Three of hearts)" in driver.words
+    )
+    driver.click("rules")
+    assert "Every ace, king, four and seven is wild" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("W" * 500, "W" * 20),
+        ("   ", "You"),
+        ("किस्मत", "किस्मत"),
+        ('<b>{0}"%s\\', '<b>{0}"%s\\'),
+        ("a\0\u202e\nb\ud800", "a b"),
+        ("\u200d\u0301", "\u0301"),
+        ("Kabir", "Kabir 1"),
+    ],
+    ids=repr,
+)
+def test_any_name_stays_text_at_the_table_and_in_the_save(typed, name):
+    driver = Driver((360, 640))
+    driver.click("classic", "player0.field")
+    driver.type(typed + "x")
+    if len(typed) < 20:
+        driver.key(pygame.K_BACKSPACE)
+    driver.click("start")
+    resumed = Driver()
+    resumed.click("resume")
+    assert driver.label("seat0").startswith(f"{name}: BLIND") and resumed.label("seat0") == driver.label(
+        "seat0"
+    )
+
+
+def test_a_table_of_bots_plays_by_itself():
+    driver = Driver()
+    driver.click("classic", "player0.kind", "start", "skip")
+    driver.settle()
+    assert driver.table.outcome and driver.table.moves[-1].action.verb is not Verb.LOOK

@@ -1,0 +1,20 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.text.language import set_language
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real preferences, or leaves its language behind."""
+    monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    (tmp_path / "home").mkdir()
+    yield tmp_path / "home"
+    set_language("en")

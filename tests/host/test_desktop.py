@@ -1,0 +1,61 @@
+import sys
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+
+from game.host.desktop import Desktop
+from game.host.system_motion import system_reduces_motion
+from tests.driver import Driver
+from tests.tour import against, classic
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="stands in shell scripts for a Linux desktop's programs"
+)
+
+
+def program(path, script):
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+
+
+@pytest.mark.parametrize(
+    ("portal", "gnome", "kde", "reduced"),
+    [
+        ("echo '(<<uint32 1>>,)'", "echo true", "1", True),
+        ("echo '(<<uint32 0>>,)'", "echo true", "0.5", False),
+        ("exit 1", "echo false", "1", True),
+        ("exec /bin/sleep 30", "exit 1", "0", True),
+        (None, None, None, False),
+    ],
+)
+def test_the_systems_wish_for_less_motion(tmp_path, monkeypatch, portal, gnome, kde, reduced):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    if portal:
+        program(tmp_path / "gdbus", portal)
+        program(tmp_path / "gsettings", gnome)
+        (tmp_path / "kdeglobals").write_text(f"[KDE]\nAnimationDurationFactor={kde}\n")
+    assert system_reduces_motion() is reduced
+
+
+def test_the_guide_opens_for_the_rules_in_force_and_the_table_plays_on(monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)  # returns None, as when no browser is found
+    driver = Driver()
+    driver.click("fold", "guide")
+    driver.until(lambda: driver.table.outcome and driver.game.notice)
+    assert "No browser opened" in driver.game.notice
+    classic(driver, against(2), boot=5, pot_limit=1024)
+    driver.click("dismiss", "guide")
+    driver.until(lambda: len(opened) == 2)
+    practice, in_force = (open(url2pathname(urlparse(url).path), encoding="utf-8").read() for url in opened)  # noqa: PTH123, SIM115
+    assert "Print guide" in practice and in_force != practice
+
+
+def test_the_systems_language_is_followed_until_one_is_chosen(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "mr_IN:hi_IN.UTF-8")
+    driver = Driver(language=None, host=Desktop())
+    assert driver.label("fold") == "पैक"
+    driver.click("settings", "language=en", "close")
+    assert driver.label("fold") == Driver(language=None).label("fold") == "Fold"

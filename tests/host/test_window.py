@@ -1,0 +1,84 @@
+"""A real window under Xvfb, driven by real X events."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from game.records.toml import read_record
+from tests.driver import Driver
+from tests.tools import ROOT, xvfb
+
+
+@contextmanager
+def game_window(env, *arguments):
+    def xdotool(*words):
+        return subprocess.run(
+            ["xdotool", *map(str, words)], env=env, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    with subprocess.Popen(
+        [sys.executable, ROOT / "main.py", *arguments], env=env, stderr=subprocess.PIPE
+    ) as game:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--class", "teen-patti").split()[0]
+            xdotool("windowfocus", "--sync", window)
+            yield xdotool, window, game
+            assert game.poll() is None, game.stderr.read()
+        finally:
+            game.kill()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    time.sleep(0.6)  # or the next press would count as half of a double press
+
+
+def test_a_round_by_keyboard_then_after_a_resize_by_mouse(tmp_path):
+    record = tmp_path / "round.toml"
+
+    def table():
+        return read_record(record.read_bytes()).final().table
+
+    with xvfb() as env, game_window(env, "--seed", "123", "--record", record) as (xdotool, window, _game):
+        wait_for(record.exists)
+        xdotool("key", "Tab", "space")
+        wait_for(lambda: table().status[0] == "seen")
+        xdotool("key", "Tab", "Right")
+        while not table().outcome:
+            pot = table().pot
+            xdotool("key", "Return")
+            wait_for(lambda pot=pot: table().outcome or (table().pot > pot and table().turn == 0))
+        twin = Driver((500, 800))
+        twin.click("look")
+        twin.play_out(choices=("raise",))
+        assert table() == twin.table
+
+        xdotool("windowsize", "--sync", window, 500, 800)
+        for control, done in (("deal-again", lambda: not table().moves), ("fold", lambda: table().moves)):
+            time.sleep(0.6)
+            xdotool("mousemove", "--window", window, *twin.centre(control), "click", 1)
+            wait_for(done)
+            twin.click(control)
+        twin.play_out()
+        wait_for(lambda: table() == twin.table)
+
+
+def test_the_window_fits_a_small_screen():
+    with xvfb("1366x768") as env, game_window(env) as (xdotool, window, _game):
+        shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+        assert 900 < int(shape["WIDTH"]) <= 1366 and 500 < int(shape["HEIGHT"]) <= 768 - 80
+
+
+def test_a_killed_game_offers_its_match_again(home):
+    with xvfb() as env, game_window(env, "--table", "classic", "--seed", "5") as (xdotool, _window, _game):
+        time.sleep(1)
+        xdotool("key", "Return")
+        wait_for((home / "match.json").exists)
+    driver = Driver()
+    assert driver.stage.title == "Resume your match?"
+    driver.press("resume")
+    assert driver.table.rules.classic and driver.game.round.record.deal.seed == 5

@@ -1,0 +1,119 @@
+"""A seeded monkey at the real window's event queue. For a long run: python -m tests.monkey EVENTS [SEED]"""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+
+import pygame
+
+from game.app import App
+from game.host.desktop import Desktop
+from game.host.window import Window
+from game.records.link import write_link
+from game.session.host import Launch
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in [
+        "TAB",
+        "TAB",
+        "TAB",
+        "RETURN",
+        "RETURN",
+        "SPACE",
+        "LEFT",
+        "DOWN",
+        "PAGEDOWN",
+        "BACKSPACE",
+        "a",
+    ]
+]
+TEXTS = ["a", " ", "किस्मत", "<b>", "{0}", "😀", "\u202e", "W" * 40]
+SIZES = [(1, 1), (1, 700), (900, 2), (37, 41), (200, 150), (360, 640), (640, 360), (700, 700), (1000, 600)]
+
+
+class Host(Desktop):
+    def open_guide(self, rules, failed):
+        failed("The monkey opens no browser.")
+
+    def save_record(self, name, text):
+        self.store.write("shared.toml", text)
+        return name
+
+
+def gesture(chance, window):
+    """Posts one gesture's events, and returns how many."""
+    stage, event, roll = window.app.stage, pygame.event.Event, chance.random()
+    w, h = window.window.size
+    box = chance.choice(
+        [node.box for node in stage.nodes if node.is_control and (not node.reason or roll < 0.1)]
+    )
+    pos = (
+        (box.cx * stage.zoom, box.cy * stage.zoom)
+        if chance.random() < 0.85
+        else (chance.randrange(w), chance.randrange(h))
+    )
+    if roll < 0.5:
+        kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        events = [event(kind, pos=pos, button=1) for kind in kinds if chance.random() < 0.95]
+    elif roll < 0.56:
+        events = [event(kind, x=pos[0] / w, y=pos[1] / h) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+        events += [
+            event(kind, pos=pos, button=1, touch=True)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        ]
+    elif roll < 0.94:
+        key, mod = (
+            pygame.K_ESCAPE if roll < 0.58 else chance.choice(KEYS),
+            chance.choice((0, 0, pygame.KMOD_LSHIFT)),
+        )
+        events = [
+            event(kind, key=key, mod=mod) for kind in (pygame.KEYDOWN, pygame.KEYUP) if chance.random() < 0.97
+        ]
+    elif roll < 0.97:
+        events = [event(pygame.TEXTINPUT, text=chance.choice(TEXTS))]
+    elif roll < 0.99:
+        events = [event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
+    elif roll < 0.993:
+        events = [
+            event(pygame.DROPTEXT, text=write_link(stage.game.round.record)[: chance.choice((50, None))])
+        ]
+    else:
+        window.window.size = chance.choice([*SIZES, (chance.randint(1, 900), chance.randint(1, 900))])
+        return 1
+    for one in events:
+        pygame.event.post(one)
+    return len(events)
+
+
+def run(events, seed):
+    """Returns how often each scene, and each kind of round's end, was met."""
+    pygame.display.init()
+    chance, met, sent, focused = random.Random(seed), Counter(), 0, False
+    window = Window(app := App(Host(), Launch(seed)), (640, 360))
+    stage, game = app.stage, app.game
+    while sent < events:
+        sent += gesture(chance, window)
+        window.handle(pygame.event.get())
+        app.advance(chance.choice((0.016, 0.1, 0.45, 0.45, 2)))
+        app.draw()
+        if len(stage.scenes) == 1:
+            focused = focused or stage.focus is not None
+        assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), "focus was lost"
+        if len(stage.scenes) == 1 and not game.round.table.outcome:
+            ways_on = [stage.node(id) for id in ("fold", "accept", "take", "continue")]
+            assert any(node and not node.reason for node in ways_on) or app.rest() is not None, (
+                "the round is stuck"
+            )
+        met[type(stage.scenes[-1]).__name__] += 1
+        met[f"{game.round.table.rules.table} result"] += bool(game.round.table.outcome)
+    window.window.destroy()
+    return met
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEEN_PATTI_HOME=home)
+        print(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1))

@@ -1,0 +1,137 @@
+import pygame
+import pytest
+
+from game.engine.job import finish
+from game.render.lettering import width_of
+from game.render.sound import RATE, SOUNDS, synthesised
+from game.render.sprites import Sprites
+from game.ui import theme
+from game.ui.art import Panel
+from tests.driver import Driver
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.surface, "RGB")
+
+
+def frames_in(driver, seconds):
+    before = driver.frames
+    for _tick in range(int(seconds * 60)):
+        driver.wait(1 / 60)
+    return driver.frames - before
+
+
+def test_the_deal_is_animated_and_then_no_frame_is_drawn_while_waiting():
+    driver = Driver()
+    assert frames_in(driver, 1) > 20
+    assert frames_in(driver, 5) == 0 and driver.app.rest() is None
+
+
+@pytest.mark.parametrize("how", ["flag", "setting", "system"])
+def test_reduced_motion_leaves_no_movement_fade_or_pulse(how, monkeypatch):
+    driver = Driver(reduced_motion=how == "flag")
+    if how == "setting":
+        driver.click("settings", "motion=reduced", "close")
+    monkeypatch.setattr(driver.host, "prefers_reduced_motion", lambda: how == "system")
+    for control in ("new-deal", "look", "raise"):
+        driver.click(control)
+        assert frames_in(driver, 0.5) == 0
+    driver.play_out()
+    assert frames_in(driver, 1) == 0
+
+
+def test_full_motion_outranks_the_system(monkeypatch):
+    driver = Driver()
+    monkeypatch.setattr(driver.host, "prefers_reduced_motion", lambda: True)
+    driver.click("settings", "motion=full", "close", "new-deal")
+    assert frames_in(driver, 1) > 20
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all():
+    driver = Driver((640, 360))
+    for control in (
+        "look",
+        "raise",
+        "rules",
+        "close",
+        "coach",
+        "new-deal",
+        "fold",
+        "skip",
+        "review",
+        "step-last",
+    ):
+        driver.press(control)
+        for _frame in range(12):
+            while driver.game.chores:
+                driver.wait(0)
+            driver.wait(3 / 60)
+            patched = pixels(driver)
+            driver.post(pygame.WINDOWEXPOSED)
+            assert patched == pixels(driver), control
+
+
+def test_the_sprite_cache_is_bounded():
+    sprites = Sprites(1, budget=50_000)
+    first = sprites.get(Panel(theme.GOLD), 100, 100)
+    assert sprites.get(Panel(theme.GOLD), 100, 100) is first
+    for side in range(101, 110):
+        sprites.get(Panel(theme.GOLD), side, side)
+    assert sprites.get(Panel(theme.GOLD), 100, 100) is not first
+
+
+def test_devanagari_is_shaped():
+    pygame.font.init()
+    # Joined, the two consonants of a conjunct are narrower than the same two side by side.
+    assert width_of(1, "त्त", 40, False) < 0.8 * width_of(1, "तत", 40, False)
+    assert width_of(1, "Asha किस्मत", 40, False) < width_of(1, "Asha किसमत", 40, False)
+
+
+def contrast(a, b):
+    def luminance(colour):
+        linear = [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+
+
+def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
+    from game.render import sprites
+    from game.render.shapes import Sprite
+    from game.ui.art import Text
+    from tests.tour import tour
+
+    monkeypatch.setitem(sprites._ARTISTS, Text, lambda *_: Sprite(pygame.Surface((0, 0))))
+    driver = Driver()
+    for name in tour(driver):
+        for node in driver.stage.scenes[-1].nodes:
+            if isinstance(node.art, Text) and (node.layer >= 5 or name not in ("notice", "folded")):
+                behind = driver.surface.get_at((round(node.box.cx), round(node.box.cy)))
+                assert contrast(node.art.colour, behind) >= 4.5, (name, node.id)
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_sounds_are_short_and_soft_and_end_without_a_click(name):
+    samples = finish(synthesised(name))
+    assert len(samples) < RATE and 1500 < max(map(abs, samples)) < 16000 and abs(samples[-2]) < 100
+
+
+def test_actions_make_sound_at_the_chosen_volume_unless_muted():
+    driver = Driver()
+    driver.click("settings", "volume=25", "close")
+    driver.settle()
+    driver.click("bet")
+    driver.wait(0)
+    assert 0.25 in {sound.get_volume() for at in range(8) if (sound := pygame.mixer.Channel(at).get_sound())}
+    driver.click("settings", "muted=True", "close")
+    pygame.mixer.stop()
+    driver.play_out()
+    assert not pygame.mixer.get_busy()
+
+
+def test_with_no_audio_device_play_goes_on(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver = Driver()
+    driver.play_out()
+    assert pygame.mixer.get_init() is None and "notice" not in [node.id for node in driver.stage.nodes]

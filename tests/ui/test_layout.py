@@ -1,0 +1,88 @@
+"""Every screen, at many window sizes and in every language."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from game.host.desktop import Desktop
+from game.render.lettering import width_of
+from game.text.language import languages
+from game.ui.art import CardBack, CardFace, Text
+from game.ui.nodes import Role
+from game.ui.ruler import LEADING
+from tests.driver import Driver
+from tests.tour import tour
+
+_chance = random.Random(3)
+SIZES = [
+    *(
+        (360, 640),
+        (640, 360),
+        (390, 844),
+        (844, 390),
+        (600, 640),
+        (620, 640),
+        (640, 640),
+        (768, 1024),
+        (899, 560),
+    ),
+    *(
+        (900, 560),
+        (1024, 768),
+        (1280, 720),
+        (1366, 768),
+        (1920, 1080),
+        (3440, 1440),
+        (3840, 2160),
+        (2160, 3840),
+    ),
+    *((_chance.randrange(640, 1400), _chance.randrange(360, 900)) for _ in range(5)),
+    *((_chance.randrange(360, 900), _chance.randrange(640, 1300)) for _ in range(4)),
+]
+
+
+def faults(driver, ratio):
+    stage = driver.stage
+    nodes, window, zoom = stage.scenes[-1].nodes, stage.window.inset(-0.5), stage.zoom
+    if (
+        len({node.id for node in nodes}) < len(nodes)
+        or [node.role for node in stage.nodes].count(Role.STATUS) != 1
+    ):
+        yield "ids repeat, or there is not one status line"
+    inked = []
+    for node in nodes:
+        box, art = node.box, node.art
+        if art and not (node.entrance and node.entrance.fleeting):
+            if not (window.contains(box.x, box.y) and window.contains(box.right, box.bottom)):
+                yield f"{node.id} leaves the window"
+            if isinstance(art, CardFace | CardBack) and box.w * zoom < 30 and node.id != "joker.card":
+                yield f"{node.id} is too small to read"
+        if node.is_control and min(box.w, box.h) * zoom < 43.99:
+            yield f"{node.id} is too small to press"
+        if isinstance(art, Text) and art.lines:
+            w = max(width_of(zoom * ratio, line, art.size, art.bold) for line in art.lines)
+            h = art.size * (LEADING * (len(art.lines) - 1) + 1)
+            may_be_cut = node.id.endswith(".name") and "<b>" in node.label  # a long typed name
+            if (art.cut and not may_be_cut) or w > box.w + 0.01 or h > box.h + 0.01 or art.size * zoom < 12:
+                yield f"{node.id} is clipped or too small: {node.label}"
+            inked.append(node._replace(box=box.centred(w, h)._replace(x=box.x + (box.w - w) * art.align)))
+    for a, b in combinations(driver.controls, 2):
+        if a.box.inset(0.01).overlaps(b.box):
+            yield f"{a.id} overlaps {b.id}"
+    cards = [node for node in nodes if isinstance(node.art, CardFace)]
+    for a in inked:
+        for b in inked + cards:
+            if (
+                a is not b and max(a.layer, b.layer) < 5 and a.box.inset(0.5).overlaps(b.box)
+            ):  # 5 and up float
+                yield f"{a.id} runs into {b.id}"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_nothing_is_clipped_overlapping_or_too_small(size, language):
+    host, ratio = Desktop(), 2 if size[0] in (390, 844) else 1
+    host.installable = True  # the browser's longer row of tools
+    driver = Driver(size, ratio, host, paint=False, language=language)
+    assert not [f"{name}: {fault}" for name in tour(driver) for fault in faults(driver, ratio)]
