@@ -10,7 +10,7 @@ from game.text.guide import guide_page
 from game.text.language import catalogue, languages
 from website.archive import Files
 
-GROUND = "#0d1412"
+GROUND = "#140b1c"
 ICONS = {
     f"icon-{'maskable-' * maskable}{size}.png": (size, maskable)
     for size in (192, 512)

@@ -63,6 +63,7 @@ class Driver:
                 app.hidden = hidden
             case "refresh", ():
                 self._host.refresh()
+                app.game.changed()
             case "answer", _:
                 self._host.answer(*values)
             case "open_record", (data,):

@@ -2,24 +2,12 @@
 import { inflate, unzip } from "./unzip.js";
 
 export async function startPython(build, download) {
-  const runtime = (name) => download.get(build.runtime + name);
-  const [wasm, library, game, packages] = await Promise.all([
-    runtime("pyodide.asm.wasm"),
-    download.get(build.folder + "stdlib.bin").then(inflate),
+  const [python, game, compiled] = await Promise.all([
+    boot(build, download),
     download.get(build.archive).then(unzip),
-    download.get(build.folder + "compiled.bin").then(inflate).then(unzip),
-    runtime("pyodide.asm.js").then(runScript),
-    runtime("pyodide.js").then(runScript),
+    download.get(build.folder + "compiled.bin").then(inflate).then(unzip).then(compileAhead),
   ]);
-  const indexURL = new URL(build.runtime, location.href).href;
-  const python = await withFiles(
-    {
-      [indexURL + "pyodide.asm.wasm"]: new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
-      [indexURL + "python_stdlib.zip"]: new Response(library),
-    },
-    () => loadPyodide({ indexURL, lockFileContents: build.lock, packageBaseUrl: indexURL, env: build.environment }),
-  );
-  for (const [name, data] of [...game, ...packages]) {
+  for (const [name, data] of [...game, ...compiled]) {
     const path = "/app/" + name.replace(/^assets\//, "");
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, data, { canOwn: true });
@@ -27,29 +15,42 @@ export async function startPython(build, download) {
   return python;
 }
 
-async function runScript(bytes) {
-  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
-  await import(url);
-  URL.revokeObjectURL(url);
-}
-
-// Pyodide takes addresses, not bytes, and waits for ever if its WebAssembly is refused. So, while it
-// loads, answer its requests from `files`, and watch the instantiation.
-async function withFiles(files, load) {
+async function boot(build, download) {
+  const runtime = (name) => download.get(build.runtime + name);
+  const [wasm, library] = await Promise.all([
+    runtime("pyodide.asm.wasm").then((bytes) => WebAssembly.compile(bytes)),
+    download.get(build.folder + "stdlib.bin").then(inflate),
+    runtime("pyodide.asm.js").then(runScript),
+    runtime("pyodide.js").then(runScript),
+  ]);
+  const indexURL = new URL(build.runtime, location.href).href;
+  // Pyodide takes addresses, not bytes, and waits for ever if its WebAssembly is refused. So, while it
+  // loads, stand in for the two functions that it would use.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      window.fetch = async (url, options) => files[url] ?? fetch(url, options);
-      WebAssembly.instantiateStreaming = (...source) => {
-        const result = instantiateStreaming(...source);
-        result.catch(reject);
-        return result;
-      };
-      load().then(resolve, reject);
+      window.fetch = async (url) => new Response(String(url).endsWith("python_stdlib.zip") ? library : null);
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), reject);
+      const { lock, environment } = build;
+      loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: lock, env: environment }).then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+// Importing pygame compiles it on the main thread, unless the browser already holds those bytes compiled.
+const held = [];
+function compileAhead(files) {
+  for (const [name, data] of files) if (name.endsWith(".so")) held.push(WebAssembly.compile(data).catch(() => {}));
+  return files;
+}
+
+async function runScript(bytes) {
+  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  await import(url);
+  URL.revokeObjectURL(url);
 }

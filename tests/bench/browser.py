@@ -1,0 +1,151 @@
+"""The browser's figures, each beside stock Pyodide and pygame in the same Chromium."""
+
+import gzip
+import json
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.hosting import Host, cached_wheel, read_folder, site_files, tools
+from tests.browser.player import LAPTOP, PATIENCE_MS, PHONE, Player, launch_chromium, preferences, stored
+
+STARTS, ROUNDS, BARE_FRAMES, IDLE_SECONDS = 5, 4, 300, 5
+
+BARE = """
+import pygame
+pygame.display.init()
+screen = pygame.display.set_mode((%d, %d))
+pygame.display.flip()
+picture = screen.copy()
+def frame():
+    screen.blit(picture, (0, 0))
+    pygame.display.flip()
+frame
+"""
+STOCK_PAGE = """<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">
+<canvas id="canvas" style="display:block"></canvas>
+<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+const wheel = fetch("pygame.whl").then((response) => response.arrayBuffer());
+const python = await loadPyodide({ env: { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" } });
+python.canvas.setCanvas2D(canvas);
+python.unpackArchive(await wheel, "zip");
+const size = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
+const frame = python.runPython(size.reduce((code, length) => code.replace("%d", length), BARE));
+canvas.style.cssText += `;width:${innerWidth}px;height:${innerHeight}px`;
+window.redraw = () => requestAnimationFrame(() => (frame(), redraw()));
+document.documentElement.dataset.state = "playing";
+</script>""".replace("BARE", json.dumps(BARE))
+
+# A frame's cost is the script time of an animation frame that paints, plus that of any input since the last.
+STOPWATCH = """
+  window.costs = [], window.skipped = 0;
+  const now = performance.now.bind(performance), ask = requestAnimationFrame, listen = addEventListener;
+  let painted = false, input = 0;
+  const paint = CanvasRenderingContext2D.prototype.putImageData;
+  CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+    painted = true;
+    paint.apply(this, image);
+  };
+  window.requestAnimationFrame = (work) => ask((time) => {
+    const start = now();
+    painted = false;
+    work(time);
+    if (painted) costs.push(now() - start + input);
+    input = 0;
+  });
+  window.addEventListener = (type, work, options) => listen(type, (event) => {
+    const start = now();
+    work(event);
+    input += now() - start;
+  }, options);
+  new MutationObserver(() =>
+    document.documentElement.dataset.state === "playing" && (window.readyAt ??= now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
+
+
+class Unhurried(Player):
+    def think(self):
+        self.page.wait_for_timeout(700)
+
+
+@contextmanager
+def opened(playwright, host, device=LAPTOP):
+    """In a new browser, so that nothing is cached or compiled already."""
+    browser = launch_chromium(playwright)
+    store = stored(host.origin, preferences(bot_speed="fast"))
+    page = browser.new_context(**device, service_workers="block", storage_state=store).new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.add_init_script(STOPWATCH)
+    page.goto(host.url + "?seed=123")
+    assert Player(page).state() == "playing"
+    yield page
+    browser.close()
+
+
+def start_time(playwright, host):
+    with opened(playwright, host) as page:
+        return page.evaluate("readyAt") / 1000
+
+
+def processor_share(page):
+    """Percent of one core, summed over all of the browser's processes."""
+    session = page.context.browser.new_browser_cdp_session()
+
+    def used():
+        return {one["id"]: one["cpuTime"] for one in session.send("SystemInfo.getProcessInfo")["processInfo"]}
+
+    before, start = used(), time.perf_counter()
+    page.wait_for_timeout(IDLE_SECONDS * 1000)
+    return (
+        100 * sum(spent - before.get(id, 0) for id, spent in used().items()) / (time.perf_counter() - start)
+    )
+
+
+def our_frames(playwright, host, device):
+    """Whole rounds from a cold start, so the frames that first draw each sprite are counted."""
+    with opened(playwright, host, device) as page:
+        player = Unhurried(page, by="keyboard")
+        for _ in range(ROUNDS):
+            player.play_round("look", "show")
+            player.press("deal-again")
+        page.wait_for_timeout(3000)
+        return sorted(page.evaluate("costs")), processor_share(page)
+
+
+def bare_frames(playwright, host, device):
+    with opened(playwright, host, device) as page:
+        page.evaluate("redraw()")
+        page.wait_for_function(f"costs.length > {BARE_FRAMES}", polling=500)
+        return median(page.evaluate("costs")), processor_share(page)
+
+
+def measure():
+    """Rows of (figure, ours, baseline, unit, target ratio)."""
+    stock_files = read_folder(tools.npm_package(tools.PYODIDE))
+    stock_files |= {"index.html": STOCK_PAGE.encode(), "pygame.whl": cached_wheel().read_bytes()}
+    with Host(site_files()) as ours, Host(stock_files) as stock, sync_playwright() as playwright:
+        starts = [(start_time(playwright, ours), start_time(playwright, stock)) for _ in range(STARTS)]
+        download = sum(len(gzip.compress(ours.files[name], 6)) for name in set(ours.asked)) / 1e6
+        rows = [
+            ("Browser download before the first frame, gzipped", download, 6.5, "MB", 1.0),
+            ("Browser cold start", *map(median, zip(*starts, strict=True)), "s", 0.75),
+        ]
+        for name, device in (("1280×720", LAPTOP), ("390×844 at ratio 2", PHONE)):
+            costs, waiting = our_frames(playwright, ours, device)
+            bare, redrawing = bare_frames(playwright, stock, device)
+            rows.append((f"Chromium frame, {name}, median", median(costs), bare, "ms", 1.5))
+            rows.append(
+                (f"Chromium frame, {name}, 99th percentile", costs[len(costs) * 99 // 100], bare, "ms", 4.0)
+            )
+            if device is LAPTOP:
+                idle = ("Chromium CPU while waiting", waiting, redrawing, "%", 0.1)
+        return [*rows, idle]
+
+
+if __name__ == "__main__":
+    for figure, value, baseline, unit, target in measure():
+        print(f"{figure:<58}{value:8.2f}{baseline:8.2f} {unit:<3}{value / baseline:6.2f}× (target {target}×)")

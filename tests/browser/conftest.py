@@ -1,0 +1,85 @@
+import os
+
+import pytest
+
+from tests.browser.hosting import Host, Unavailable, site_files
+from tests.browser.player import LAPTOP, PATIENCE_MS, Player, launch_chromium, stored
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(reason))
+
+
+@pytest.fixture(scope="session")
+def site():
+    try:
+        return site_files()
+    except Unavailable as reason:
+        unavailable(reason)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        unavailable('Playwright is not installed: pip install ".[dev]"')
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        try:
+            browser = launch_chromium(playwright)
+        except Unavailable as reason:
+            unavailable(reason)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def errors():
+    """What the console complained of. A test that expects a complaint takes it out."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_page(chromium, host, errors):
+    """Each page is in a browser profile of its own, with reduced motion and no worker unless it asks."""
+    contexts = []
+
+    def watch(request):
+        if not request.url.startswith(
+            (host.origin, "blob:", "file:", f"http://localhost:{host.server_port}/")
+        ):
+            errors.append(f"a request left the site: {request.url}")
+
+    def new_page(device=LAPTOP, store=None, **options):
+        options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
+        context = chromium.new_context(storage_state=stored(host.origin, store or {}), **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("request", watch)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def sit(new_page, host):
+    def sit(address="?seed=123", by="mouse", script=None, speed=8, **options):
+        page = new_page(**options)
+        if script:
+            page.add_init_script(script)
+        return Player(page, by=by, speed=speed).visit(host.url + address)
+
+    return sit

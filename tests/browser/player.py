@@ -1,0 +1,156 @@
+"""A person at the page. They know only what the DOM says, and use only real input."""
+
+import json
+import os
+import shutil
+
+from tests.browser.hosting import Unavailable
+
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+PATIENCE_MS = 90_000
+
+# The game reads the time from performance.now(). Tests run it fast, and never wait on the real clock.
+HURRY = """(speed) => {
+  const now = performance.now.bind(performance), later = setTimeout, start = now();
+  window.skipped = 0;
+  performance.now = () => start + (now() - start) * speed + skipped;
+  window.setTimeout = (work, delay = 0) => later(work, delay / speed);
+}"""
+CHECKSUM = """() => {
+  const canvas = document.getElementById("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Int32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+}"""
+FIRST_READY = """(ids) => {
+  const trace = document.getElementById("trace").textContent;
+  if (trace) throw new Error(trace);
+  return ids.find((id) => document.querySelector(`#scene > button[data-id="${id}"]:not([aria-disabled])`));
+}"""
+
+
+def launch_chromium(playwright):
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        raise Unavailable("Chromium is not on the PATH, and CHROMIUM does not name it")
+    this_machine_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", this_machine_only])
+
+
+def stored(origin, texts):
+    """Playwright's `storage_state` for the game's store."""
+    items = [{"name": f"teen-patti:{name}", "value": text} for name, text in texts.items()]
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+
+
+def preferences(**chosen):
+    return {"preferences.json": json.dumps({"version": 1, **chosen})}
+
+
+class Player:
+    def __init__(self, page, frame=None, by="mouse", speed=8):
+        self.page, self.frame, self.by, self.speed = page, frame or page.main_frame, by, speed
+
+    def visit(self, url):
+        self.page.goto(url)
+        return self.sit()
+
+    def reload(self):
+        self.page.reload()
+        return self.sit()
+
+    def state(self):
+        """Waits for loading to end, one way or the other."""
+        root = self.frame.locator("html[data-state=playing], html[data-state=failed]")
+        return root.get_attribute("data-state")
+
+    def sit(self):
+        assert self.state() == "playing", self.frame.text_content("#trace")
+        self.frame.evaluate(HURRY, self.speed)
+        return self
+
+    def node(self, id):
+        return self.frame.locator(f'#scene > [data-id="{id}"]')
+
+    def has(self, id):
+        return self.node(id).count() == 1
+
+    def text(self, id):
+        return self.node(id).text_content()
+
+    @property
+    def status(self):
+        return self.frame.get_by_role("status").text_content()
+
+    @property
+    def focus(self):
+        return self.frame.evaluate("document.activeElement.dataset.id")
+
+    @property
+    def overlay(self):
+        return self.frame.get_attribute("#scene", "aria-label")
+
+    def picture(self):
+        return self.frame.evaluate(CHECKSUM)
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.frame.evaluate("new Promise(requestAnimationFrame)")
+
+    def first_ready(self, *ids):
+        """Waits until one of these controls works."""
+        return self.frame.wait_for_function(FIRST_READY, arg=ids, polling=20).json_value()
+
+    def tab_to(self, id):
+        controls = self.frame.locator("#scene > button, #scene > input")
+        for _ in range(2 * controls.count()):
+            ids, focus = controls.evaluate_all("all => all.map(one => one.dataset.id)"), self.focus
+            if focus == id:
+                return
+            self.page.keyboard.press("Shift+Tab" if focus and ids.index(focus) > ids.index(id) else "Tab")
+        raise AssertionError(f"Tab never reached {id}")
+
+    def centre(self, id):
+        box = self.node(id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def think(self):
+        """Long enough that the next press is not taken for a double-click."""
+        self.frame.evaluate("skipped += 500")
+
+    def press(self, *ids):
+        for id in ids:
+            self.turn_to(id)
+            self.think()
+            if self.by == "keyboard":
+                self.tab_to(id)
+                self.page.keyboard.press("Enter")
+            elif self.by == "touch":
+                self.page.touchscreen.tap(*self.centre(id))
+            else:
+                self.page.mouse.click(*self.centre(id))
+
+    def turn_to(self, id):
+        """A long overlay runs onto pages."""
+        if not self.has(id) and self.has("page"):
+            for key in ["PageUp"] * 8 + ["PageDown"] * 8:
+                if not self.has(id):
+                    self.page.keyboard.press(key)
+        self.node(id).wait_for()
+
+    def next_choice(self, *liked):
+        """Waits for a moment when no bot can move, so that the control chosen is still there when pressed."""
+        id = self.first_ready("deal-again", "take", "continue", "accept", "fold")
+        return self.first_ready(*liked, "bet") if id == "fold" else id
+
+    def play_round(self, *liked, after_each=lambda: None):
+        """Presses the first of `liked` that works, turn after turn, up to the result."""
+        while (id := self.next_choice(*liked)) != "deal-again":
+            self.press(id)
+            after_each()

@@ -1,0 +1,68 @@
+"""axe-core finds no violation in any scene or page, in any language."""
+
+import pytest
+from website import tools
+
+from game.text.language import catalogue, languages
+from tests.browser.player import LAPTOP, PHONE, Player, preferences
+
+AXE = tools.Package("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
+# Preloading would fetch style sheets that are not there.
+AUDIT = """async () => (await axe.run({ preload: false })).violations.map(
+  (rule) => `${rule.id}: ${rule.nodes.map((node) => node.html).join(" ")}`
+)"""
+
+
+def audit(page):
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=tools.npm_package(AXE) / "axe.min.js")
+    assert page.evaluate(AUDIT) == []
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_scene(sit, code):
+    device = LAPTOP if code == "en" else PHONE
+    player = sit("?seed=123", locale=f"{code}-IN", device=device, store=preferences(bot_speed="fast"))
+    page = player.page
+    assert page.get_attribute("html", "lang") == code
+    assert player.text("look") == catalogue(code).get("Look at cards", "Look at cards")
+
+    def visit(*ids):
+        for id in ids:
+            player.press(id)
+            audit(page)
+            while player.has("page-on") and not player.node("page-on").get_attribute("aria-disabled"):
+                player.press("page-on")
+                audit(page)
+
+    audit(page)
+    visit("rules", "close", "settings", "close", "install", "dismiss", "coach", "look")
+    player.play_round()
+    audit(page)
+    visit("fair", "close", "share", "close", "review", "step-last", "close", "classic")
+    player.press("seats=3", "player1.kind", "player2.kind", "variation=dealers-choice")
+    visit("start", "deal", "rules", "close")
+    player.play_round("look", "show", "sideshow", after_each=lambda: audit(page))
+    visit("deal-again", "end")
+    player.reload()
+    assert player.has("resume")
+    audit(page)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_guide_and_the_loading_and_error_pages(new_page, host, errors, code):
+    page = new_page()
+    page.goto(f"{host.url}guide-{code}.html")
+    audit(page)
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(f"{host.url}?lang={code}")
+    assert page.get_attribute("html", "lang") == code
+    audit(page)
+    held[0].abort()
+    assert Player(page).state() == "failed"
+    assert page.text_content("#retry") == catalogue(code).get("Try again", "Try again")
+    page.click("summary")
+    audit(page)
+    errors[:] = [error for error in errors if "Failed to" not in error]
