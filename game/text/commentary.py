@@ -65,7 +65,8 @@ def move_sentence(move: Move, names: Names) -> str:
             Verb.SHOWDOWN: N_("{name} proposed that everyone shows."),
         }[verb]
     told = _(sentence, name=name, paid=move.paid, other=names.object(move.asked or 0))
-    return f"{_('{name} borrowed {loan}.', name=name, loan=move.borrowed)} {told}" if move.borrowed else told
+    loan = _("{name} borrowed {loan}.", name=name, loan=move.borrowed)
+    return f"{loan} {told}" if move.borrowed else told
 
 
 def _answer_sentence(move: Move, question: Verb, names: Names) -> str:

@@ -56,7 +56,7 @@ def test_a_damaged_or_newer_file_is_set_aside_with_a_notice(home, name, data, ca
 
 def test_a_file_that_cannot_be_set_aside_is_never_overwritten(home, monkeypatch):
     (home / "match.json").write_text('{"version": 9}')
-    monkeypatch.setattr(Path, "rename", lambda *_: os.rmdir(home))
+    monkeypatch.setattr(Path, "rename", lambda *_: home.rmdir())
     driver = Driver()
     driver.click("classic", "start")
     assert driver.game.match and (home / "match.json").read_text() == '{"version": 9}'
@@ -75,7 +75,7 @@ def test_a_failed_write_leaves_the_old_file_whole(home, monkeypatch):
     driver = Driver()
     driver.click("coach")
     before = (home / "preferences.json").read_text()
-    monkeypatch.setattr(os, "fsync", lambda _file: os.rmdir(home))
+    monkeypatch.setattr(os, "fsync", lambda _file: home.rmdir())
     driver.click("coach")
     assert [(path.name, path.read_text()) for path in home.iterdir()] == [("preferences.json", before)]
 
