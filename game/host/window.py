@@ -22,7 +22,6 @@ _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in logical pixels, as on other systems
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "teen-patti",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 

@@ -121,6 +121,10 @@ def who_won(table: Table, outcome: Outcome, names: Names) -> str:
     return _("{name} takes the pot of {pot}", name=last, pot=table.pot)
 
 
+def as_sentence(words: str) -> str:
+    return _("{words}.", words=words)
+
+
 def why_won(view: View, outcome: Outcome) -> str:
     table = view.table
     if outcome.finish is Finish.LAST_SEAT:

@@ -89,9 +89,13 @@ class Sketch:
 
     def buttons(self, box: Box, buttons: list[Button], size: float = 16, gap: float = 6) -> None:
         """One row, shared out by the length of each caption."""
-        spare = box.w - gap * (len(buttons) - 1) - SMALLEST_TARGET * len(buttons)
-        wants = [max(0.0, self.natural_width(button, size) - SMALLEST_TARGET) for button in buttons]
-        widths = [SMALLEST_TARGET + spare * want / (sum(wants) or 1) for want in wants]
+        widths = [self.natural_width(button, size) for button in buttons]
+        spare = box.w - self.row_width(buttons, size, gap)
+        # Spare room is shared evenly; a shortfall comes out of the wide ones.
+        shares = [1.0 if spare >= 0 else width - SMALLEST_TARGET for width in widths]
+        widths = [
+            width + spare * share / (sum(shares) or 1) for width, share in zip(widths, shares, strict=True)
+        ]
         for place, button in zip(box.columns(widths, gap), buttons, strict=True):
             self.button(place, button, size)
 

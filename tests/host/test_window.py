@@ -17,14 +17,12 @@ def game_window(env, *arguments):
             ["xdotool", *map(str, words)], env=env, capture_output=True, text=True, timeout=60
         ).stdout
 
-    with subprocess.Popen(
-        [sys.executable, ROOT / "main.py", *arguments], env=env, stderr=subprocess.PIPE
-    ) as game:
+    with subprocess.Popen([sys.executable, ROOT / "main.py", *arguments], env=env) as game:
         try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--class", "teen-patti").split()[0]
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
             xdotool("windowfocus", "--sync", window)
-            yield xdotool, window, game
-            assert game.poll() is None, game.stderr.read()
+            yield xdotool, window
+            assert game.poll() is None
         finally:
             game.kill()
 
@@ -43,7 +41,7 @@ def test_a_round_by_keyboard_then_after_a_resize_by_mouse(tmp_path):
     def table():
         return read_record(record.read_bytes()).final().table
 
-    with xvfb() as env, game_window(env, "--seed", "123", "--record", record) as (xdotool, window, _game):
+    with xvfb() as env, game_window(env, "--seed", "123", "--record", record) as (xdotool, window):
         wait_for(record.exists)
         xdotool("key", "Tab", "space")
         wait_for(lambda: table().status[0] == "seen")
@@ -68,13 +66,13 @@ def test_a_round_by_keyboard_then_after_a_resize_by_mouse(tmp_path):
 
 
 def test_the_window_fits_a_small_screen():
-    with xvfb("1366x768") as env, game_window(env) as (xdotool, window, _game):
+    with xvfb("1366x768") as env, game_window(env) as (xdotool, window):
         shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
         assert 900 < int(shape["WIDTH"]) <= 1366 and 500 < int(shape["HEIGHT"]) <= 768 - 80
 
 
 def test_a_killed_game_offers_its_match_again(home):
-    with xvfb() as env, game_window(env, "--table", "classic", "--seed", "5") as (xdotool, _window, _game):
+    with xvfb() as env, game_window(env, "--table", "classic", "--seed", "5") as (xdotool, _window):
         time.sleep(1)
         xdotool("key", "Return")
         wait_for((home / "match.json").exists)

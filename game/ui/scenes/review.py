@@ -7,7 +7,7 @@ from game.engine.record import Record
 from game.engine.view import View, view_of
 from game.session.players import Players, people
 from game.text.coaching import TRIFLE, cost_sentence, expert_plays
-from game.text.commentary import latest, who_won, why_won
+from game.text.commentary import as_sentence, latest, who_won, why_won
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
@@ -85,7 +85,7 @@ class Review(Scene):
         table = picture.view.table
         told = latest(table, picture.names)
         if table.outcome:
-            told += f" {who_won(table, table.outcome, picture.names)}."
+            told += " " + as_sentence(who_won(table, table.outcome, picture.names))
         comment, colour = self._comment(picture.view)
         above, below = box.cut_top(box.h * 0.37)
         sketch.text("review.move", above, told, 20 if sketch.roomy else 14, bold=True)

@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 from game.engine.state import Status, Verb
 from game.engine.view import View
 from game.session.players import strangers
-from game.text.commentary import Names, comparison, finish_name, latest, who_won, whose_turn, why_won
+from game.text.commentary import (
+    Names,
+    as_sentence,
+    comparison,
+    finish_name,
+    latest,
+    who_won,
+    whose_turn,
+    why_won,
+)
 from game.text.hands import spoken_hand
 from game.text.language import _
 from game.ui import theme
@@ -101,7 +110,7 @@ class TableScene(Scene):
         view, names, outcome = picture.view, picture.names, round.table.outcome
         told = latest(view.table, names)
         if outcome:
-            result = f"{finish_name(view.table, outcome)}: {who_won(view.table, outcome, names)}."
+            result = as_sentence(f"{finish_name(view.table, outcome)}: {who_won(view.table, outcome, names)}")
             sketch.speak("status", parts.dock, f"{told} {result} {why_won(view, outcome)}", Role.STATUS)
             draw_result(sketch, parts, self, picture, outcome)
             return
@@ -124,9 +133,9 @@ class TableScene(Scene):
         table, turn = view.table, whose_turn(view.table, names)
         sketch.text("status.line", box, f"{told} {turn}", 19 if sketch.roomy else 14)
         if view.hand and table.moves[-1:] and table.moves[-1].action[:2] == (view.seat, Verb.LOOK):
-            told += f" {spoken_hand(view.hand, table.rules, table.joker)}."
+            told += " " + as_sentence(spoken_hand(view.hand, table.rules, table.joker))
         elif self.game.match and not table.moves:
-            told = f"{self._occasion()}. {told}"
+            told = f"{as_sentence(self._occasion())} {told}"
         sketch.speak("status", box, f"{told} {turn}", Role.STATUS)
 
     def _skip(self, sketch: Sketch, picture: Picture) -> None:

@@ -1,0 +1,109 @@
+"""The desktop's figures. Each row is (figure, ours, baseline, unit, target ratio). Needs Linux."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import combinations
+from pathlib import Path
+from statistics import median, quantiles
+
+from game.engine.cards import DECK
+from tests.tools import teenpattisolver, xvfb
+
+SUBJECTS = [sys.executable, str(Path(__file__).with_name("subjects.py"))]
+DUMMY = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+
+
+def _quiet(env, home):
+    env = {name: value for name, value in env.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return env | {
+        "TEEN_PATTI_HOME": home,
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "LANGUAGE": "en",
+    }
+
+
+def output(*subject, env=DUMMY):
+    with tempfile.TemporaryDirectory() as home:
+        run = subprocess.run(
+            [*SUBJECTS, *subject], env=_quiet(env, home), cwd=home, stdout=subprocess.PIPE, check=True
+        )
+    return run.stdout
+
+
+def start(name, env):
+    def seconds(*subject):
+        began = time.perf_counter()
+        output(*subject, env=env)
+        return time.perf_counter() - began
+
+    pairs = [(seconds("command", "--screenshot", "first.bmp"), seconds("bare_window")) for _ in range(16)][1:]
+    ours, bare = (1000 * median(times) for times in zip(*pairs, strict=True))
+    return f"Desktop start to the first settled frame, {name}", ours, bare, "ms", 2.5
+
+
+def busy_share(env, *subject):
+    def used(process):
+        return sum(
+            int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        )
+
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen([*SUBJECTS, *subject], env=_quiet(env, home)) as process,
+    ):
+        time.sleep(4)
+        before = used(process)
+        time.sleep(10)
+        nanoseconds = used(process) - before
+        process.kill()
+    return nanoseconds / 1e8
+
+
+def measure():
+    yield start("dummy driver", DUMMY)
+    with xvfb() as env:
+        yield start("Xvfb", env)
+        yield (
+            "CPU while waiting, Xvfb",
+            busy_share(env, "command"),
+            busy_share(env, "bare_loop"),
+            "% of a core",
+            0.1,
+        )
+    ours, bare = ([1000 * seconds for seconds in times] for times in json.loads(output("frames")))
+    yield "Animated frame, desktop, six seats: median", median(ours), median(bare), "ms", 6
+    yield (
+        "Animated frame, desktop, six seats: 99th percentile",
+        quantiles(ours, n=100)[98],
+        median(bare),
+        "ms",
+        25,
+    )
+    yield (
+        "Peak desktop memory, Expert loaded",
+        float(output("expert_memory")),
+        float(output("bare_memory")),
+        "MB",
+        4,
+    )
+    hands = list(combinations(DECK, 3))
+    for variation, times_as_fast in (("standard", 5), ("ak47", 20)):
+        ours = median(float(output("ranking", variation)) for _ in range(5))
+        theirs = median(teenpattisolver(hands, variation)[1] for _ in range(5))
+        yield (
+            f"Ranking 22,100 hands from cold, {variation}",
+            1000 * ours,
+            1000 * theirs,
+            "ms",
+            1 / times_as_fast,
+        )
+
+
+def endurance():
+    early, late = map(float, output("endurance").split())
+    yield "Memory after 10,000 deals, against 1,000", late, early, "MB", 1.1

@@ -1,0 +1,149 @@
+"""The programs that the desktop benchmark measures, each in a fresh process: subjects.py NAME [ARGUMENT...]"""
+
+import sys
+
+# pygame loads NumPy when it is there. A player's install has none, and it would pad every baseline.
+sys.modules["numpy"] = None
+sys.path.insert(0, sys.path[0] + "/../..")
+
+
+def bare_window():
+    import pygame
+
+    pygame.display.init()
+    window = pygame.Window("Bare", (1280, 720), resizable=True, allow_high_dpi=True)
+    window.get_surface().fill("darkgreen")
+    window.flip()
+    return window
+
+
+def bare_memory():
+    bare_window()
+    print(memory("VmHWM"))
+
+
+def bare_loop():
+    import pygame
+
+    window, clock = bare_window(), pygame.Clock()
+    picture = window.get_surface().copy()
+    while not pygame.event.peek(pygame.QUIT):
+        window.get_surface().blit(picture)
+        window.flip()
+        clock.tick(60)
+
+
+def command(*arguments):
+    from game.cli import main
+
+    sys.exit(main(arguments))
+
+
+def memory(field):
+    from pathlib import Path
+
+    return int(Path("/proc/self/status").read_text().split(field + ":")[1].split()[0]) / 1024
+
+
+def game_window():
+    import pygame
+
+    from game.app import App
+    from game.host.desktop import Desktop
+    from game.host.window import Window
+    from game.session.host import Launch
+
+    pygame.display.init()
+    return Window(App(Desktop(), Launch(seed=1)), (1280, 720))
+
+
+def press(window, *ids):
+    """The first of these controls that works."""
+    stage = window.app.stage
+    if id := next((id for id in ids if stage.node(id) and not stage.node(id).reason), None):
+        stage.move_focus(1)  # or it could count as a double press
+        stage.activate(id)
+
+
+_PLAY = ("next-deal", "deal-again", "continue", "accept", "look", "show", "bet")
+
+
+def frames():
+    """Prints the seconds of each frame that changed the picture in ten six-seat deals, then of bare frames."""
+    import json
+    from time import perf_counter
+
+    window, ours, bare = game_window(), [], []
+    app, surface = window.app, window.window.get_surface()
+    for id in ("classic", "seats=6", "deals=0", "start"):
+        press(window, id)
+    app.draw()
+    picture = surface.copy()
+    spare = surface.copy()
+    while len(app.game.match.history) < 10:
+        began = perf_counter()
+        if app.rest() is None:
+            press(window, *_PLAY)
+        app.advance(1 / 60)
+        if app.draw():
+            window.window.flip()
+            ours.append(perf_counter() - began)
+            if len(ours) % 500 == 0:
+                spare.blit(surface)
+                for _frame in range(100):
+                    began = perf_counter()
+                    surface.blit(picture)
+                    window.window.flip()
+                    bare.append(perf_counter() - began)
+                surface.blit(spare)
+    print(json.dumps([ours, bare]))
+
+
+def deals(window, count):
+    app = window.app
+    for _deal in range(count):
+        while not app.game.round.table.outcome:
+            press(window, *_PLAY)
+            app.advance(2)
+            app.draw()
+        press(window, "deal-again")
+
+
+def expert_memory():
+    window = game_window()
+    for id in ("coach", "settings", "opponents=expert", "close"):
+        press(window, id)
+    window.app.settle()
+    assert window.app.game.opponents.strategy
+    deals(window, 100)
+    for id in ("look", "fold", "skip", "review"):
+        press(window, id)
+        window.app.settle()
+        window.app.draw()
+    assert window.app.stage.title == "Review"
+    print(memory("VmHWM"))
+
+
+def endurance():
+    window = game_window()
+    for count in (1000, 9000):
+        deals(window, count)
+        print(memory("VmRSS"))
+
+
+def ranking(variation):
+    from itertools import combinations
+    from time import perf_counter
+
+    from game.engine.cards import DECK
+    from game.engine.rules import Rules, Variation
+    from game.engine.variations import strength_under
+
+    hands = list(combinations(DECK, 3))
+    began = perf_counter()
+    list(map(strength_under(Rules(variation=Variation(variation))), hands))
+    print(perf_counter() - began)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
