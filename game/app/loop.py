@@ -16,7 +16,8 @@ from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage, zoom_for
 
 _CHORE_SECONDS = 0.006  # of each frame
-_CHORE_SECONDS_IN_MOTION = 0.001
+_CHORE_SECONDS_IN_MOTION = 0.0005
+_REHEARSAL_SECONDS = 0.004
 
 
 class App:
@@ -62,6 +63,11 @@ class App:
         until = perf_counter() + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
         while self.game.chores and perf_counter() < until:
             self.game.chores.step()
+        painter = self._painter
+        if painter and not self.hidden and not painter.is_behind(self.stage):
+            until = perf_counter() + _REHEARSAL_SECONDS
+            while painter.can_rehearse and perf_counter() < until:
+                painter.rehearse()
 
     def draw(self) -> list[pygame.Rect]:
         """The rectangles that changed."""
@@ -70,8 +76,12 @@ class App:
     def rest(self) -> float | None:
         """Seconds until there is something to do; None if only input can change anything."""
         self.stage.refresh()
-        behind = self._painter is not None and not self.hidden and self._painter.is_behind(self.stage)
-        if behind or self.game.chores or self.game.cues:
+        painter = None if self.hidden else self._painter
+        if (
+            (painter and (painter.is_behind(self.stage) or painter.can_rehearse))
+            or self.game.chores
+            or self.game.cues
+        ):
             return 0
         ticks = None if self._paused else self.game.ticks_to_next_move
         return None if ticks is None else ticks / TICKS_A_SECOND

@@ -16,7 +16,6 @@ from game.session.host import Launch
 
 USUAL_SIZE = (1280, 720)
 _FRAME = 1 / 60
-_LONGEST_SLEEP = 0.5  # so that Ctrl+C in the terminal is noticed
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in logical pixels, as on other systems
@@ -112,14 +111,10 @@ class Window:
         if self.app.draw():
             self.window.flip()
         rest, began = self.app.rest(), self._then or perf_counter()
-        if rest == 0:
-            pygame.time.wait(max(0, round(1000 * (began + _FRAME - perf_counter()))))
-            events = pygame.event.get()
-        else:
-            events = [
-                pygame.event.wait(max(1, round(1000 * min(rest or 1, _LONGEST_SLEEP)))),
-                *pygame.event.get(),
-            ]
+        pygame.time.wait(max(0, round(1000 * (began + _FRAME - perf_counter()))))
+        # pygame.event.wait polls every millisecond; once a frame is as quick to the eye, and far cheaper.
+        while not (events := pygame.event.get()) and (rest is None or perf_counter() < began + rest):
+            pygame.time.wait(round(1000 * _FRAME))
         self._then = perf_counter()
         self.app.advance(self._then - began)
         return self.handle(events)

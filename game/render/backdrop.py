@@ -64,19 +64,16 @@ def _radius(felt: pygame.Rect) -> int:
     return round(min(felt.size) * (0.48 if felt.w > 1.3 * felt.h else 0.36))
 
 
-def _oval(room: pygame.Surface, felt: pygame.Rect, inset: float, colour: Colour) -> None:
-    rect, radius = felt.inflate(-2 * round(inset), -2 * round(inset)), _radius(felt) - round(inset)
+def _band(room: pygame.Surface, felt: pygame.Rect, inset: int, width: int, colour: Colour) -> None:
+    """A ring, because pygame fills a smooth circle a pixel at a time. The next band covers its inner edge."""
+    rect, radius = felt.inflate(-2 * inset, -2 * inset), _radius(felt) - inset
     core = rect.inflate(-2 * radius, -2 * radius)
-    for x, y, corner in (
-        (core.right, core.y, 0),
-        (core.x, core.y, 1),
-        (core.x, core.bottom, 2),
-        (core.right, core.bottom, 3),
-    ):
-        quarter = [at == corner for at in range(4)]
-        pygame.draw.aacircle(room, colour, (x, y), radius, 0, *quarter)
-    room.fill(colour, (core.x, rect.y, core.w + 1, rect.h + 1))
-    room.fill(colour, (rect.x, core.y, rect.w + 1, core.h + 1))
+    for corner, centre in enumerate((core.topright, core.topleft, core.bottomleft, core.bottomright)):
+        pygame.draw.aacircle(room, colour, centre, radius, width, *(at == corner for at in range(4)))
+    for y in (rect.y, rect.bottom + 1 - width):
+        room.fill(colour, (core.x, y, core.w + 1, width))
+    for x in (rect.x, rect.right + 1 - width):
+        room.fill(colour, (x, core.y, width, core.h + 1))
 
 
 def _table(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
@@ -86,10 +83,13 @@ def _table(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
         felt.centerx,
         felt.centery + rim / 2,
     )
-    inset = 0.0
-    for width, colour in (*_RIM, (1.1, FELT), (0.05, mix(FELT, GOLD, 0.3)), (0, FELT)):
-        _oval(room, felt, inset, colour)
-        inset += max(1, width * rim)
+    pygame.draw.rect(room, FELT, felt.inflate(-6, -6), border_radius=_radius(felt) - 3)
+    inset = 0
+    for share, colour in (*_RIM, (0, FELT)):
+        width = max(1, round(share * rim))
+        _band(room, felt, inset, width + 2, colour)
+        inset += width
+    _band(room, felt, inset + round(1.1 * rim), max(1, round(0.05 * rim)), mix(FELT, GOLD, 0.3))
     _studs(room, felt, rim)
     stamp(room, _rangoli(round(min(felt.size) * 0.66)), *felt.center)
     # A fine grain makes the felt cloth, and hides the steps of the vignette.

@@ -63,6 +63,7 @@ def draw_face(art: CardFace, w: int, h: int, scale: float) -> Sprite:
     return stock._replace(surface=whole)
 
 
+@lru_cache(maxsize=128)
 def _index(rank: int, pixels: float, widest: float, colour: Colour) -> pygame.Surface:
     letters = inked(index(rank), pixels, colour)[0]
     if letters.get_width() <= widest:
@@ -112,7 +113,8 @@ def _wild_band(face: pygame.Surface, art: CardFace, scale: float) -> None:
 def _middle(face: pygame.Surface, card: Card, colour: Colour) -> None:
     w, h = face.get_size()
     if card.rank in _COURTS:
-        stamp(face, _court(card, w, h, colour), w / 2, h / 2)
+        stamp(face, _court(card.rank, w, h, colour), w / 2, h / 2)
+        stamp(face, pip(card.suit, round(w * 0.11), colour), w / 2, h / 2)
     elif card == (ACE, "s"):
         stamp(face, _ace_of_spades(round(w * 0.8)), w / 2, h / 2)
     elif card.rank == ACE:
@@ -125,13 +127,14 @@ def _middle(face: pygame.Surface, card: Card, colour: Colour) -> None:
                 stamp(face, pip(card.suit, side, colour, down > 0.5), w * across, h * (0.2 + 0.6 * down))
 
 
-def _court(card: Card, w: int, h: int, colour: Colour) -> pygame.Surface:
+@lru_cache(maxsize=24)
+def _court(rank: int, w: int, h: int, colour: Colour) -> pygame.Surface:
     """A two-headed figure in a gold frame."""
     width, half = max(2, round(w * 0.53)), max(1, round(h * 0.43))
     cloth = (38, 52, 112) if colour == INK else colour
     side = round(half * 1.04)
     pen = Pen(side, side, cloth)
-    draw_figure(pen, Figure((238, 194, 150), cloth, GOLD, _COURTS[card.rank]))
+    draw_figure(pen, Figure((238, 194, 150), cloth, GOLD, _COURTS[rank]))
     upper = blank(width, half)
     upper.fill(mix(GOLD, CREAM, 0.7))
     stamp(upper, pen.done(), width / 2, half - side * 0.47)
@@ -140,11 +143,11 @@ def _court(card: Card, w: int, h: int, colour: Colour) -> pygame.Surface:
     court.blit(pygame.transform.flip(upper, True, True), (0, half))
     court.fill(GOLD, (0, half - max(1, w // 80), width, 2 * max(1, w // 80)))
     stamp(court, rounded(round(w * 0.17), round(w * 0.17), w, CREAM), width / 2, half)
-    stamp(court, pip(card.suit, round(w * 0.11), colour), width / 2, half)
     court.blit(outline(width, 2 * half, 0, max(1, round(w / 70)), BRASS), (0, 0))
     return court
 
 
+@lru_cache(maxsize=4)
 def _ace_of_spades(side: int) -> pygame.Surface:
     wreath = Pen(side, side, BRASS)
     for base, tip in zip(ring_of(50, 50, 38, 24), ring_of(50, 50, 49, 24), strict=True):

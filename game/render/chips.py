@@ -44,7 +44,7 @@ def draw_chip(art: Chip, w: int, h: int, scale: float) -> Sprite:
     return Sprite(chip)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def _lying(value: int, w: int, turn: float) -> pygame.Surface:
     body, spot = _COLOURS[value]
     pen = Pen(w, w * (_SQUASH + _THICKNESS) + 1, mix(body, BLACK, 0.6))
@@ -79,6 +79,6 @@ def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
         stamp(pile, _shadow(width), cx, cy + width * 0.1)
         for level in range(count):
             wobble = (level * 7 + value) % 3 - 1
-            chip = _lying(value, width, (level * 2 + value) % 3 / 3)
+            chip = _lying(value, width, (level + value) % 2 / 2)
             stamp(pile, chip, cx + wobble * width * 0.02, cy - level * width * _THICKNESS * 0.92)
     return Sprite(pile, 0, -headroom)

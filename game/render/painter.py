@@ -1,10 +1,11 @@
 """Paints the stage, repainting only the rectangles that changed."""
 
-import sys
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
 
+from game.render.shapes import ONTO_OPAQUE
 from game.render.sprites import Sprites
 from game.render.widgets import posed
 from game.ui import theme
@@ -15,8 +16,6 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _NOWHERE = pygame.Rect(0, 0, 0, 0)
-# In WebAssembly pygame's own blending has no SIMD, and SDL's is nine times as fast.
-_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -35,7 +34,7 @@ class Painter:
         self.surface, self._scale = surface, scale
         w, h = surface.get_size()
         self._sprites = Sprites(scale, max(3_000_000, 5 * w * h))
-        self._version = -1
+        self._look: object = None
         self._places: dict[Key, int] = {}  # into the two lists below, which are in painting order
         self._placed: list[_Placed] = []
         self._rects: list[pygame.Rect] = []
@@ -43,17 +42,24 @@ class Painter:
         self._dirty = [surface.get_rect()]
 
     def is_behind(self, stage: Stage) -> bool:
-        return bool(self._moving or self._dirty) or self._version != stage.version
+        return bool(self._moving or self._dirty) or self._look != stage.look
 
     def invalidate(self) -> None:
         self._dirty = [self.surface.get_rect()]
+
+    @property
+    def can_rehearse(self) -> bool:
+        return self._sprites.can_rehearse
+
+    def rehearse(self) -> None:
+        self._sprites.rehearse()
 
     def paint(self, stage: Stage) -> list[pygame.Rect]:
         scenes = stage.visible
         for scene in scenes:
             scene.motion.expire(stage.now)
-        if self._version != stage.version:
-            self._version = stage.version
+        if self._look != stage.look:
+            self._look = stage.look
             self._rebuild(stage, scenes)
         else:
             for at, scene, node in self._moving:
@@ -69,9 +75,7 @@ class Painter:
         old = {key: self._placed[at] for key, at in self._places.items()}
         self._places, self._placed, self._moving = {}, [], []
         for depth, scene in enumerate(scenes):
-            nodes = sorted(
-                (node for node in scene.nodes if node.art is not None), key=lambda node: node.layer
-            )
+            nodes = sorted([node for node in scene.nodes if node.art is not None], key=attrgetter("layer"))
             for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:
                 key = (depth, node.id)
                 if node.id in scene.motion.tweens:
@@ -102,7 +106,9 @@ class Painter:
         if not self._rects[0].contains(area):
             self.surface.fill(theme.NIGHT)
         touched = (self._placed[at] for at in area.collidelistall(self._rects))
-        self.surface.fblits([(placed.surface, placed.rect) for placed in touched if placed.surface], _BLEND)
+        self.surface.fblits(
+            [(placed.surface, placed.rect) for placed in touched if placed.surface], ONTO_OPAQUE
+        )
         self.surface.set_clip(None)
 
 

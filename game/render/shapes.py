@@ -1,5 +1,6 @@
 """Rounded rectangles, gradients and shadows at any size, cheaply."""
 
+import sys
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ import pygame
 
 from game.render.pen import Pen, blank
 from game.ui.theme import BLACK, WHITE, Colour
+
+# For blits onto an opaque surface. In WebAssembly pygame's blending has no SIMD, and SDL's is far faster.
+ONTO_OPAQUE = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
 
 
 class Sprite(NamedTuple):
@@ -39,9 +43,12 @@ def rounded(
     if bottom is None:
         surface.fill((*top, alpha))
     else:
-        upper = pygame.Color(*top)
-        for y in range(h):
-            surface.fill(upper.lerp(bottom, y / h), (0, y, w, 1))
+        upper, bands = (
+            pygame.Color(*top),
+            min(h, max(abs(a - b) for a, b in zip(top, bottom, strict=True)) + 1),
+        )
+        for band in range(bands):
+            surface.fill(upper.lerp(bottom, band / bands), (0, band * h // bands, w, h // bands + 1))
     return round_corners(surface, radius)
 
 
@@ -75,4 +82,5 @@ def with_shadow(surface: pygame.Surface, radius: float, spread: float, alpha: in
 
 def stamp(target: pygame.Surface, surface: pygame.Surface, x: float, y: float) -> None:
     """Centred on the point."""
-    target.blit(surface, (round(x - surface.get_width() / 2), round(y - surface.get_height() / 2)))
+    corner = (round(x - surface.get_width() / 2), round(y - surface.get_height() / 2))
+    target.blit(surface, corner, None, 0 if target.get_flags() & pygame.SRCALPHA else ONTO_OPAQUE)

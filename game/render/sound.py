@@ -1,16 +1,20 @@
 """Five short sounds, made by arithmetic. Each only repeats what the picture and the status line say."""
 
 import math
+import os
+import sys
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import shake_128
+from pathlib import Path
 
 import pygame
 
 from game.engine.job import Job
 
 RATE = 22050
-_SLICE = 600  # samples between yields
+_SLICE = 300  # samples between yields
 Voice = Callable[[float, float], float]  # from the seconds since its start and a noise sample, to a level
 
 
@@ -55,6 +59,22 @@ def synthesised(name: str) -> "Job[array[int]]":
     return samples
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes a page to standard error when it finds no device."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -62,7 +82,8 @@ class Speaker:
     def start(self) -> Job[None]:
         """With no audio device, there are simply no sounds."""
         try:
-            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
             for name in SOUNDS:
                 samples = yield from synthesised(name)
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())

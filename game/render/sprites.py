@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.engine.cards import DECK
 from game.render import backdrop, cards, chips, festival, figures, icon, lettering, widgets
 from game.render.shapes import Sprite
 from game.ui import art
@@ -34,12 +35,36 @@ class Sprites:
         """`budget` is in pixels."""
         self._scale, self._spare = scale, budget
         self._kept: dict[object, Sprite] = {}  # least recently used first
+        self._foreseen: set[object] = set()
+        self._to_rehearse: list[tuple[art.Art, int, int]] = []
+
+    @property
+    def can_rehearse(self) -> bool:
+        return bool(self._to_rehearse)
+
+    def rehearse(self) -> None:
+        """Draw one picture ahead of need and throw it away: its parts stay cached, so a flip will not stutter."""
+        picture, w, h = self._to_rehearse.pop()
+        _ARTISTS[type(picture)](picture, w, h, self._scale)
+
+    def _foresee(self, picture: art.Art, w: int, h: int) -> None:
+        if (
+            isinstance(picture, art.CardBack | art.Pile)
+            and (kind := (type(picture), w, h)) not in self._foreseen
+        ):
+            self._foreseen.add(kind)
+            jumbo = w < art.JUMBO_BELOW * self._scale
+            likely: list[art.Art] = [art.CardFace(card, jumbo=jumbo) for card in DECK]
+            if isinstance(picture, art.Pile):
+                likely = [art.Pile(((value, 2),)) for value in art.DENOMINATIONS]
+            self._to_rehearse += [(other, w, h) for other in likely]
 
     def get(self, picture: art.Art, w: int, h: int) -> Sprite:
         key = (type(picture), picture, w, h)  # pictures of two kinds can be equal as tuples
         sprite = self._kept.pop(key, None)
         if sprite is None:
             sprite = _ARTISTS[type(picture)](picture, w, h, self._scale)
+            self._foresee(picture, w, h)
             self._spare -= _cost(sprite)
             while self._spare < 0 and self._kept:
                 self._spare += _cost(self._kept.pop(next(iter(self._kept))))

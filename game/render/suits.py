@@ -32,7 +32,7 @@ def draw_suit(pen: Pen, suit: str, colour: Colour) -> None:
         pen.symmetric(colour, _STEM)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def pip(suit: str, side: int, colour: Colour, inverted: bool = False) -> pygame.Surface:
     if inverted:
         return pygame.transform.flip(pip(suit, side, colour), False, True)

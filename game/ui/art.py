@@ -6,6 +6,9 @@ from game.engine.cards import Card
 from game.ui.box import Box
 from game.ui.theme import Colour
 
+JUMBO_BELOW = 60  # a card narrower than this has no room for pips
+DENOMINATIONS = (1, 5, 25, 100, 500)
+
 
 class Backdrop(NamedTuple):
     felt: Box

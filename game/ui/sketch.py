@@ -60,8 +60,8 @@ class Sketch:
     def button(self, box: Box, button: Button, size: float = 16) -> None:
         id, kind = button.id, "disabled" if button.reason else "primary" if button.selected else button.kind
         label = f"{button.label} {button.price}".strip()
-        face = Node(id, Role.BUTTON, box, label, ButtonFace(kind), self.layer, button.reason, button.intent)
-        self.nodes.append(face._replace(selected=button.selected, repeats=button.repeats))
+        behaviour = (button.reason, button.intent, button.selected, button.repeats)
+        self.nodes.append(Node(id, Role.BUTTON, box, label, ButtonFace(kind), self.layer, *behaviour))
         ink = theme.BUTTONS[kind][1]
         caption = button.label if button.caption is None else button.caption
         inner = box.inset(3, 2)

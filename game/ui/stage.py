@@ -38,6 +38,7 @@ class Stage:
         self.used = False  # a control has been activated, so sound may start
         self.version = 0  # goes up at each build
         self._nodes: list[Node] = []
+        self._controls: dict[str, Node] = {}
         self._built: object = None
         self._last: _Press | None = None
         self._resized = False
@@ -80,8 +81,15 @@ class Stage:
         self.refresh()
         return self.scenes[-1].focus
 
+    @property
+    def look(self) -> object:
+        """Equal from one frame to the next unless something other than motion has changed the picture."""
+        focus = self.focus
+        return self.version, self.ring and focus, self.hovered, self.pressed and self.pressed.id
+
     def node(self, id: str | None) -> Node | None:
-        return next((node for node in self.nodes if node.id == id and node.is_control), None)
+        self.refresh()
+        return self._controls.get(id or "")
 
     def node_at(self, x: float, y: float) -> str | None:
         """Takes logical pixels."""
@@ -99,6 +107,7 @@ class Stage:
         self._resized, self._built = self.version > 0, None
 
     def refresh(self) -> None:
+        """Build the scenes again, if anything that they read has changed."""
         still = self.hidden or self.game.reduced_motion
         if self._built == self._inputs(still):
             return
@@ -108,8 +117,8 @@ class Stage:
             self._build(scene)
             if scene.focus is not None or scene is not self.scenes[0]:
                 was, scene.focus = scene.focus, scene.refocus(scene.focus)
-                if scene.focus != was:
-                    self._build(scene)  # notes follow the focus
+                if scene.focus != was and self._shapes_nodes(scene.focus):
+                    self._build(scene)
             scene.motion.follow(scene.nodes, self.now, still or self._resized)
         self._nodes = top.nodes
         if top is not uncovered[0]:
@@ -118,16 +127,25 @@ class Stage:
         self.version += 1
 
     def _inputs(self, still: bool) -> object:
-        pressed = self.pressed and self.pressed.id
-        return self.game.version, self.scenes[-1].focus, self.ring, self.hovered, pressed, still
+        attention, focus = self._attention, self.scenes[-1].focus
+        watched = [id if self._shapes_nodes(id) else None for id in (attention, focus)]
+        return self.game.version, still, focus is None, watched
+
+    def _shapes_nodes(self, id: str | None) -> bool:
+        """Being at a disabled control changes the note, and being at a field shows its caret."""
+        node = self._controls.get(id or "")
+        return node is not None and bool(node.reason or node.edit)
+
+    @property
+    def _attention(self) -> str | None:
+        id = self.hovered or self.scenes[-1].focus
+        return None if self._last and self._last.node.id == id else id  # it has just done its work
 
     def _build(self, scene: Scene) -> None:
-        attention = (self.hovered or scene.focus) if scene is self.scenes[-1] else None
-        if self._last and self._last.node.id == attention:
-            attention = None  # a control that has just done its work needs no excuse
-        sketch = Sketch(self.window, self.ruler, attention)
+        sketch = Sketch(self.window, self.ruler, self._attention if scene is self.scenes[-1] else None)
         scene.build(sketch)
         scene.nodes = sketch.nodes
+        self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
 
     def _uncovered(self) -> list[Scene]:
         """The full screen at the bottom of what shows, and the one overlay on top of it."""

@@ -82,7 +82,7 @@ class TableScene(Scene):
         if parts.coach:
             self._coach.draw(sketch, parts.coach, view)
         self._dock(sketch, parts, picture)
-        draw_tools(sketch, parts.tools, self)
+        draw_tools(sketch, parts.tools, self.stage)
         if round.only_bots_left:
             self._skip(sketch, picture)
         if self is self.stage.scenes[-1]:
@@ -127,7 +127,7 @@ class TableScene(Scene):
             button = Button("continue", _("Continue"), game.close_sideshow, "primary")
             _prompt(sketch, controls, note, comparison(view, rivals), button)
         else:
-            self._controls.draw(sketch, controls, note, parts.narrow)
+            self._controls.draw(sketch, controls, note, parts.narrow, names)
 
     def _status(self, sketch: Sketch, box: Box, view: View, names: Names, told: str) -> None:
         table, turn = view.table, whose_turn(view.table, names)

@@ -5,8 +5,7 @@ from functools import partial
 from game.engine.options import Refusal, bet_range, options
 from game.engine.state import Action, Status, Table, Verb
 from game.session.game import Game
-from game.session.players import names_of
-from game.text.commentary import verb_name
+from game.text.commentary import Names, verb_name
 from game.text.language import _
 from game.text.refusals import broken_rule
 from game.ui import theme
@@ -29,9 +28,9 @@ class Controls:
         self._game = game
         self._chosen: tuple[object, int] = (None, 0)  # a raise's amount, and the range that it was chosen in
 
-    def draw(self, sketch: Sketch, box: Box, note: Box, narrow: bool) -> None:
+    def draw(self, sketch: Sketch, box: Box, note: Box, narrow: bool, names: Names) -> None:
         table, seat = self._game.round.table, self._game.round.holder
-        buttons = self._buttons(table, seat)
+        buttons = self._buttons(table, seat, names)
         if table.question and table.turn == seat:
             rows = [[("look", 1.0)], [("accept", 1.0), ("refuse", 1.0)]]
         elif table.rules.classic:
@@ -55,12 +54,17 @@ class Controls:
         words = self._note(shown, sketch.attention)
         sketch.text("note", note, words, 15 if sketch.roomy else 12, theme.MUTED, role=Role.TEXT)
 
-    def _buttons(self, table: Table, holder: int | None) -> dict[str, Button]:
+    def _buttons(self, table: Table, holder: int | None, names: Names) -> dict[str, Button]:
         seat = (table.turn or 0) if holder is None else holder
         seen = any(move.action == (seat, Verb.LOOK, None) for move in table.moves)
         buttons = {}
+        waiting = _("Wait for {name}.", name=names.seats[table.turn or 0])
         for verb, (price, why) in options(table, seat).items():
-            reason = self._reason(table, Action(seat, verb), Refusal.NOT_YOUR_TURN if holder is None else why)
+            reason = (
+                waiting
+                if holder is None or why is Refusal.NOT_YOUR_TURN
+                else _reason(table, Action(seat, verb), why)
+            )
             label = _("Look at cards") if verb is Verb.LOOK else verb_name(verb, seen)
             priced = price and holder is not None and table.status[seat] is not Status.FOLDED
             intent, kind = partial(self._game.act, verb), _KINDS.get(verb, "show")
@@ -94,13 +98,6 @@ class Controls:
             "more": step("more", higher, amount + amounts.step, _("This is the largest raise.")),
         }
 
-    def _reason(self, table: Table, action: Action, why: Refusal | None) -> str:
-        if why is Refusal.NOT_YOUR_TURN:
-            return _("Wait for {name}.", name=names_of(self._game.round.players).seats[table.turn or 0])
-        if why is Refusal.FOLDED:
-            return _("You folded. The other seats play on.")
-        return broken_rule(table, action, why) if why else ""
-
     def _note(self, shown: list[Button], attention: str | None) -> str:
         """The reason for the control that the player is at; failing that, the one most worth knowing."""
         reasons = {button.id: button.reason for button in shown}
@@ -114,3 +111,9 @@ class Controls:
                 return _("Accept, and the lower hand folds. On a tie the asker folds.")
             return _("If every seat accepts, the best hand takes the pot.")
         return _("A button’s number is all that it pays.")
+
+
+def _reason(table: Table, action: Action, why: Refusal | None) -> str:
+    if why is Refusal.FOLDED:
+        return _("You folded. The other seats play on.")
+    return broken_rule(table, action, why) if why else ""

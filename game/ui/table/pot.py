@@ -7,14 +7,13 @@ from game.engine.state import Outcome
 from game.text.hands import card_name
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import CardFace, Chip, Diya, Meter, Panel, Petal, Pile
+from game.ui.art import DENOMINATIONS, CardFace, Chip, Diya, Meter, Panel, Petal, Pile
 from game.ui.box import Box, around
 from game.ui.nodes import Entrance
 from game.ui.sketch import Sketch
 from game.ui.table.seating import CARD_SHAPE
 from game.ui.table.seats import Picture
 
-DENOMINATIONS = (1, 5, 25, 100, 500)
 _STACK = 9  # chips in the tallest stack
 
 
