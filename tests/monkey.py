@@ -74,9 +74,9 @@ def gesture(chance, window):
         ]
     elif roll < 0.97:
         events = [event(pygame.TEXTINPUT, text=chance.choice(TEXTS))]
-    elif roll < 0.99:
+    elif roll < 0.995:
         events = [event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
-    elif roll < 0.993:
+    elif roll < 0.997:
         events = [
             event(pygame.DROPTEXT, text=write_link(stage.game.round.record)[: chance.choice((50, None))])
         ]

@@ -41,12 +41,12 @@ def run(
     _open_display(needs_screen=screenshot is None)
     try:
         host = Desktop(record)
-        asking = None if screenshot else host.ask_about_motion()
+        asking = host.ask_about_motion()
         window = Window(App(host, launch), size, fullscreen, hidden=screenshot is not None)
+        asking.join(1)  # or the first deal would fly before the answer came
         if screenshot:
             window.screenshot(screenshot)
-        elif asking:
-            asking.join(1)  # or the first deal would fly before the answer came
+        else:
             while window.step():
                 if window.regained_focus:
                     host.ask_about_motion()
@@ -91,8 +91,8 @@ class Window:
             fullscreen_desktop=fullscreen,
             hidden=hidden,
         )
-        if not hidden:
-            self.window.set_icon(draw_icon(64))
+        self._fullscreen = fullscreen
+        self.window.set_icon(draw_icon(64))
         pygame.key.set_repeat(400, 60)
         self._fit()
         self._then: float | None = None
@@ -128,9 +128,19 @@ class Window:
         for event in events:
             if event.type == CALL:
                 event.call()
+            elif event.type == pygame.KEYUP and event.key == pygame.K_F11:
+                self._toggle_fullscreen()
             else:
                 self.app.handle(event)
         return not kinds & {pygame.QUIT, pygame.WINDOWCLOSE}
+
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self._fit()
 
     def _fit(self) -> None:
         surface = self.window.get_surface()

@@ -37,6 +37,7 @@ def read_toml(data: bytes) -> dict[str, object]:
     import tomllib  # most starts read no record
 
     text = decode(data)
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence round a record copied from a chat
     if text.startswith("{\\rtf"):
         raise InputError(_("the file is rich text; save it as plain text"))
     # The TOML reader's time grows with the square of a dotted key's length, and no record has such a key.

@@ -65,8 +65,7 @@ def move_sentence(move: Move, names: Names) -> str:
             Verb.SHOWDOWN: N_("{name} proposed that everyone shows."),
         }[verb]
     told = _(sentence, name=name, paid=move.paid, other=names.object(move.asked or 0))
-    loan = _("{name} borrowed {loan}.", name=name, loan=move.borrowed)
-    return f"{loan} {told}" if move.borrowed else told
+    return _borrowed(name, move.borrowed) + told
 
 
 def _answer_sentence(move: Move, question: Verb, names: Names) -> str:
@@ -87,7 +86,12 @@ def _answer_sentence(move: Move, question: Verb, names: Names) -> str:
 def latest(table: Table, names: Names) -> str:
     if table.moves:
         return move_sentence(table.moves[-1], names)
-    return _("Cards dealt. Each seat paid the boot of {boot}.", boot=table.rules.boot)
+    loans = (_borrowed(name, loan) for name, loan in zip(names.seats, table.loans, strict=True))
+    return "".join(loans) + _("Cards dealt. Each seat paid the boot of {boot}.", boot=table.rules.boot)
+
+
+def _borrowed(name: str, loan: int) -> str:
+    return _("{name} borrowed {loan}.", name=name, loan=loan) + " " if loan else ""
 
 
 def whose_turn(table: Table, names: Names) -> str:

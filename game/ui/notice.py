@@ -1,4 +1,4 @@
-"""The notice: something went wrong, or happened off screen. It stays until dismissed, and blocks nothing."""
+"""Words that float over a scene and block nothing."""
 
 from game.session.game import Game
 from game.text.language import _
@@ -11,7 +11,7 @@ from game.ui.sketch import Button, Sketch
 
 
 def draw_notice(sketch: Sketch, game: Game, area: Box) -> float:
-    """At the top of the area. Returns the height that it took."""
+    """At the top of the area, until dismissed. Returns the height that it took."""
     if not game.notice:
         return 0
     area, size = area.narrowed(680), 15 if sketch.roomy else 13
@@ -25,3 +25,16 @@ def draw_notice(sketch: Sketch, game: Game, area: Box) -> float:
     sketch.button(close.centred(44, 44), dismiss)
     sketch.layer -= 6
     return box.h + 6
+
+
+def draw_reason(sketch: Sketch) -> None:
+    """A bubble beside the disabled control that the player is at, for screens with no note line."""
+    if node := next((node for node in sketch.nodes if node.id == sketch.attention and node.reason), None):
+        window = sketch.window.inset(4)
+        w = min(window.w, sketch.ruler.width(node.reason, 14, False) + 22)
+        y = node.box.y - 34 if node.box.y > 60 else node.box.bottom + 6
+        box = Box(min(max(window.x, node.box.cx - w / 2), window.right - w), y, w, 28)
+        sketch.layer += 6
+        sketch.decor("reason.panel", box, Panel(theme.CREAM, None, 8, 4))
+        sketch.text("reason", box.inset(4, 0), node.reason, 14, theme.INK)
+        sketch.layer -= 6

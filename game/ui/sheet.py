@@ -6,7 +6,7 @@ from game.ui.art import Panel, Scrim
 from game.ui.box import Box
 from game.ui.flow import Block, Flow, into_columns
 from game.ui.nodes import Role
-from game.ui.notice import draw_notice
+from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.sketch import Button, Sketch
 
@@ -61,6 +61,7 @@ class Sheet(Scene):
         buttons = self.footer()
         width = min(footer.w, max(sketch.row_width(buttons, 16), 150 * len(buttons)))
         sketch.buttons(footer.cut_right(width)[0] if footer.w > 400 else footer, buttons)
+        draw_reason(sketch)
 
     def _header(self, sketch: Sketch, box: Box) -> None:
         pager, title = box.cut_right(2 * _ROW + 46 if self.pages > 1 else 0, 4)

@@ -40,6 +40,7 @@ def test_known_rounds_have_their_known_results():
         CLEAN.replace('"practice"', "“Practice”").replace(" = ", "\u00a0= ").encode(),
         ("# Nani’s café\n" + CLEAN.replace('"practice"', "“practice”")).encode("cp1252"),
         CLEAN.upper().encode(),
+        f"```toml\n{CLEAN}```\n".encode(),
         CLEAN.rstrip().encode() + b"\x1a",
     ],
 )

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.art import Panel
 from game.ui.box import Box
 from game.ui.nodes import Role
-from game.ui.notice import draw_notice
+from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.scenes.share import ShareSheet
 from game.ui.sketch import Button, Sketch
@@ -80,6 +80,7 @@ class Review(Scene):
             sketch.buttons(buttons, steps + others, 16 if roomy else 13, 8 if roomy else 4)
         if self is self.stage.scenes[-1]:
             draw_notice(sketch, self.game, area)
+            draw_reason(sketch)
 
     def _words(self, sketch: Sketch, box: Box, picture: Picture) -> None:
         table = picture.view.table

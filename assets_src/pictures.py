@@ -1,0 +1,58 @@
+"""Refresh the README's pictures by playing the real game: python -m assets_src.pictures"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.host.desktop import Desktop
+from game.session.host import Launch
+from game.ui.theme import NIGHT
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+PHONE = (390, 844)
+
+
+def played(size: tuple[int, int], presses: str, seed: int, language: str = "en") -> pygame.Surface:
+    """Presses each control once it works, turning pages and letting the bots play meanwhile."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TEEN_PATTI_HOME"] = home
+        app, surface = App(Desktop(), Launch(seed, language=language)), pygame.Surface(size, depth=32)
+        app.resize(surface, 1)
+        for id in presses.split():
+            for _second in range(200):
+                app.advance(1)
+                if (node := app.stage.node(id)) and not node.reason:
+                    break
+                app.stage.turn_page(1)
+            else:
+                raise SystemExit(f"With seed {seed}, the round never offers {id}; choose other presses.")
+            app.stage.activate(id)
+        while app.game.round.bot_on_turn is not None and len(app.stage.scenes) == 1:
+            app.advance(1)
+        app.stage.ring = False
+        app.settle()
+        app.draw()
+        return surface
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.display.init()
+    PICTURES.mkdir(exist_ok=True)
+    pygame.image.save(played((1280, 720), "coach raise look", 21), PICTURES / "table.png")
+    phones = (
+        played(PHONE, "classic seats=6 variation=ak47 start bet look", 21),
+        played(PHONE, "look raise fold review costliest", 21),
+        played(PHONE, "raise look fold", 123, "hi"),
+    )
+    row = pygame.Surface((3 * PHONE[0] + 48, PHONE[1]))
+    row.fill(NIGHT)
+    row.fblits([(phone, (at * (PHONE[0] + 24), 0)) for at, phone in enumerate(phones)])
+    pygame.image.save(row, PICTURES / "phones.png")
+
+
+if __name__ == "__main__":
+    main()
