@@ -13,7 +13,7 @@ from website.archive import Files, read_zip, solid, write_folder, zipped
 from website.bytecode import ENVIRONMENT, precompile
 from website.licences import licences
 from website.stage import STRATEGY, staged_files
-from website.tools import PYODIDE, run, say, sha256
+from website.tools import PYODIDE, BuildError, run, say, sha256
 
 NAME = "teen-patti"
 RUNTIME = f"pyodide-{PYODIDE.version}/"
@@ -22,6 +22,7 @@ RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 
 def build(root: Path, out: Path, runtime: Path, wheel: Path) -> Path:
     """Leaves in `out` the site, its zip, and the staged folder. Returns the site's folder."""
+    claim(out, ours=out == root / "build/out")
     web = root / "assets_src/web"
     say("Packing the game with pygbag")
     staged = staged_files(root)
@@ -46,6 +47,15 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path) -> Path:
     files = link(files, game, strategy, lock, (web / "worker.js").read_text("utf-8"))
     (out / f"{NAME}-web.zip").write_bytes(zipped(files))
     return replace_folder(out / "site", files)
+
+
+def claim(out: Path, ours: bool) -> None:
+    """The build empties two folders in `out`, so they must be an earlier build's."""
+    mark = out / f".{NAME}-build"
+    for folder in (out / NAME, out / "site"):
+        if folder.exists() and not ours and not mark.exists():
+            raise BuildError(f"{folder} is in the way, and no build made it. Choose another --out.")
+    write_folder(out, {mark.name: b""})
 
 
 def replace_folder(folder: Path, files: Files) -> Path:

@@ -17,7 +17,7 @@ from website.archive import read_zip
 from website.bytecode import precompile
 
 from game.text.language import catalogue, languages
-from tests.browser.hosting import ROOT, built, cached_wheel, read_folder
+from tests.browser.hosting import ROOT, built, cached_wheel, read_folder, run_build
 
 
 def test_a_second_build_gives_the_same_bytes_and_serves_them(site, tmp_path):
@@ -36,6 +36,14 @@ def test_a_second_build_gives_the_same_bytes_and_serves_them(site, tmp_path):
             server.terminate()
     first, second = read_folder(built()), read_folder(tmp_path)
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
+
+
+def test_a_folder_that_no_build_made_is_left_alone(site, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/mine.html").write_text("mine")
+    done = run_build("--wheel", cached_wheel(), "--out", tmp_path)
+    assert done.returncode == 2 and "is in the way" in done.stderr
+    assert read_folder(tmp_path) == {"site/mine.html": b"mine"}
 
 
 def test_the_zip_is_the_site(site):

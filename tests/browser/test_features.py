@@ -77,7 +77,7 @@ def test_pass_and_play_keeps_each_hand_out_of_the_page_and_names_stay_text(sit):
 def test_the_coach_speaks_only_of_cards_that_were_looked_at(sit):
     player = sit()
     player.press("coach")
-    advice = player.page.locator("p[data-id^=coach]")
+    advice = player.node("advice")
     expect(advice).to_contain_text("%")
     blind = advice.text_content()
     player.press("new-deal")

@@ -1,12 +1,15 @@
 """The parts of the browser's host that need no browser."""
 
+import asyncio
 import json
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from game.host.browser_address import BAD_SEED, BAD_TABLE, read_address
 from game.host.browser_host import BrowserStore
+from game.host.browser_stock import play
 from game.host.mirror import Mirror
 from game.session.host import Launch
 from game.ui.box import Box
@@ -40,6 +43,31 @@ def test_setting_aside_overwrites_nothing():
         store.write("match.json", text)
         names.append(store.set_aside("match.json"))
     assert [store.read(name) for name in (*names, "match.json")] == ["first", "second", None]
+
+
+def test_the_stock_pages_loop_plays_from_pygames_own_events(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    window = SimpleNamespace(
+        location=SimpleNamespace(search="?seed=123"),
+        navigator=SimpleNamespace(language="en"),
+        matchMedia=lambda query: SimpleNamespace(matches=True),
+        localStorage=None,
+    )
+
+    async def pictures():
+        game, seen = asyncio.create_task(play(window)), set()
+        for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_TAB):
+            await asyncio.sleep(0)
+            seen.add(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0))
+        assert game.cancel()
+        return seen
+
+    try:
+        assert len(asyncio.run(pictures())) == 3
+    finally:
+        pygame.display.quit()
 
 
 def test_the_mirror_is_sent_only_what_changed():

@@ -52,6 +52,7 @@ def test_no_input_breaks_the_game(sit):
     def resize():
         width, height = chance.choice(SIZES)
         page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("([w, h]) => canvas.width === w && canvas.height === h", arg=[width, height])
 
     def anywhere():
         return [chance.uniform(0, length) for length in page.viewport_size.values()]
@@ -77,7 +78,7 @@ def test_no_input_breaks_the_game(sit):
         titles.add(seen["title"])
         assert not seen["trace"], f"{name}, event {events}"
         assert seen["status"] and seen["controls"]
-        assert name == "key" or seen["focus"] or not before["focus"], f"{name} lost the focus, event {events}"
+        assert name == "key" or seen["focus"] or not before["focus"], f"{name} lost the focus from {before}"
     print(f"{events} events, under {len(titles)} headings")
 
     page.set_viewport_size(LAPTOP["viewport"])

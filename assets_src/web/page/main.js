@@ -9,6 +9,17 @@ import { Screen } from "./screen.js";
 import { makeServices } from "./services.js";
 import { Speaker } from "./speaker.js";
 
+// What start-up makes lives for ever, so the collector is spared from searching it, now and mid-frame.
+const RUN_MAIN = `
+import gc, sys
+gc.disable()
+sys.path.insert(0, "/app")
+with open("/app/main.py") as main:
+    exec(compile(main.read(), main.name, "exec"))
+gc.freeze()
+gc.enable()
+`;
+
 export async function start(build, cover) {
   const download = new Download(build.sizes, cover.progress);
   const fail = (error) => {
@@ -30,7 +41,7 @@ export async function start(build, cover) {
       sound: (sounding) => speaker.follow(sounding),
       attach: (driver) => loop.attach(driver, screen),
     });
-    python.runPython("import sys; sys.path.insert(0, '/app'); exec(open('/app/main.py').read())");
+    python.runPython(RUN_MAIN);
     if (!loop.begin()) return;
     cover.lift();
     listen(loop, mirror);
