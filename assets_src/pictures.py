@@ -24,6 +24,7 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
         for id in presses.split():
             for _second in range(200):
                 app.advance(1)
+                app.settle()
                 if (node := app.stage.node(id)) and not node.reason:
                     break
                 app.stage.turn_page(1)
@@ -42,11 +43,11 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
     PICTURES.mkdir(exist_ok=True)
-    pygame.image.save(played((1280, 720), "coach raise look", 21), PICTURES / "table.png")
+    pygame.image.save(played((1280, 720), "coach raise look", 142), PICTURES / "table.png")
     phones = (
-        played(PHONE, "classic seats=6 variation=ak47 start bet look", 21),
-        played(PHONE, "look raise fold review costliest", 21),
-        played(PHONE, "raise look fold", 123, "hi"),
+        played(PHONE, "classic seats=6 variation=ak47 start bet look", 44),
+        played(PHONE, "look fold review costliest", 316),
+        played(PHONE, "raise raise look raise", 57, "hi"),
     )
     row = pygame.Surface((3 * PHONE[0] + 48, PHONE[1]))
     row.fill(NIGHT)

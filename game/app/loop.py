@@ -15,7 +15,7 @@ from game.ui.ruler import Ruler
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage, zoom_for
 
-_CHORE_SECONDS = 0.006  # of each frame
+_CHORE_SECONDS = 0.009  # of each frame
 _CHORE_SECONDS_IN_MOTION = 0.0005
 _REHEARSAL_SECONDS = 0.004
 

@@ -26,7 +26,9 @@ def advice_sentences(view: View, advice: Advice) -> str:
         )
     else:
         first = _("You have not looked yet.")
-    chance = percent(advice.chance) + (f" ±{percent(advice.error, 1)}" if advice.error else "")
+    chance = percent(advice.chance)
+    if advice.error:
+        chance = f"{percent(advice.chance, 1)} (±{percent(advice.error, 1)})"
     values = {
         "rivals": advice.rivals,
         "chance": chance,
@@ -34,11 +36,18 @@ def advice_sentences(view: View, advice: Advice) -> str:
         "needed": percent(advice.needed),
     }
     if any(view.hands[seat] for seat in table.active if seat != view.seat):
-        second = _("If unseen hands are random you win {chance}; paying {price} needs {needed}.", **values)
+        second = _(
+            "If unseen hands are random you win {chance}; paying {price} breaks even at {needed}.", **values
+        )
     elif advice.rivals == 1:
-        second = _("Against one random hand you win {chance}; paying {price} needs {needed}.", **values)
+        second = _(
+            "Against one random hand you win {chance}; paying {price} breaks even at {needed}.", **values
+        )
     else:
-        second = _("Against {rivals} random hands you win {chance}; paying {price} needs {needed}.", **values)
+        second = _(
+            "Against {rivals} random hands you win {chance}; paying {price} breaks even at {needed}.",
+            **values,
+        )
     return f"{first} {second}"
 
 
@@ -50,12 +59,10 @@ def expert_plays(verdict: "Verdict", seen: bool) -> str:
 
 def cost_sentence(verdict: "Verdict", costliest: bool) -> str:
     cost = f"{verdict.cost:.1f}"
-    if not verdict.reliable:
-        return _(
-            "The Expert almost never gets here, so this is a rough guess: about {cost} chips lost.", cost=cost
-        )
     if verdict.cost < TRIFLE:
-        return _("A sound choice: it cost next to nothing against Experts.")
-    if costliest:
-        return _("Costliest mistake: about {cost} chips against Experts.", cost=cost)
-    return _("It cost about {cost} chips against Experts.", cost=cost)
+        words = _("It cost next to nothing against Experts.")
+    elif costliest:
+        words = _("Costliest mistake: about {cost} chips against Experts.", cost=cost)
+    else:
+        words = _("It cost about {cost} chips against Experts.", cost=cost)
+    return words if verdict.reliable else words + " " + _("A rough guess: the Expert almost never gets here.")

@@ -42,6 +42,8 @@ def verb_name(verb: Verb, seen: bool) -> str:
 def move_tag(move: Move) -> str:
     """A word or two, for beside the seat."""
     name = verb_name(Verb.RAISE if move.raised else move.action.verb, move.seen)
+    if move.action.verb is Verb.BET and not (move.seen or move.raised):
+        name = _("Bet")  # the badge beside it already says BLIND
     return f"{name} {move.paid}" if move.paid and move.action.verb is not Verb.SIDESHOW else name
 
 

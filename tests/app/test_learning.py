@@ -20,7 +20,7 @@ def test_the_coach_is_off_until_asked_and_knows_only_what_you_know():
     driver.press("look")
     driver.settle()
     assert driver.label("advice").startswith("High card K-8-7 beats 48.4% of hands.")
-    assert driver.label("advice").endswith("paying 2 needs 40%.")
+    assert driver.label("advice").endswith("paying 2 breaks even at 40%.")
 
 
 def test_review_marks_the_costliest_mistake_and_lets_you_try_again(tmp_path):

@@ -88,7 +88,7 @@ class Review(Scene):
         if table.outcome:
             told += " " + as_sentence(who_won(table, table.outcome, picture.names))
         comment, colour = self._comment(picture.view)
-        above, below = box.cut_top(box.h * 0.37)
+        above, below = box.cut_top(box.h * 0.34)
         sketch.text("review.move", above, told, 20 if sketch.roomy else 14, bold=True)
         sketch.text("review.comment", below, comment, 16 if sketch.roomy else 13, colour)
         step = _("Step {step}.", step=self.step)
@@ -161,7 +161,7 @@ class Review(Scene):
         self.game.start_exercise(self._record._replace(actions=self._record.actions[:step]), self._players)
 
     def _costliest(self) -> int | None:
-        costs = {step: verdict.cost for step, verdict in (self.verdicts or {}).items() if verdict.reliable}
+        costs = {step: verdict.cost for step, verdict in (self.verdicts or {}).items()}
         return max(
             (step for step in costs if costs[step] >= TRIFLE), key=lambda step: costs[step], default=None
         )
