@@ -40,6 +40,7 @@ def test_a_download_cut_off_midway_can_be_tried_again(new_page, host, errors):
     page = new_page()
     page.goto(host.url)
     assert "could not be downloaded" in problem(page)
+    assert "pyodide.asm.wasm" in page.text_content("#trace")
     host.cut = None
     errors.clear()
     with page.expect_navigation():

@@ -27,7 +27,8 @@ LOOK = """() => ({
   status: document.getElementById("status").textContent,
   controls: [...document.querySelectorAll("#scene > button, #scene > input")].map((control) => {
     const box = control.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return [Math.min(x, innerWidth - 1), Math.min(y, innerHeight - 1)];
   }),
 })"""
 LEAVE = ("finish", "close", "deal-again", "new-deal", "practice")

@@ -2,7 +2,7 @@
 const STALL_MS = 30_000;
 
 export class Download {
-  failed = false;
+  failure; // the first one; the other files fail only because it stops them
   #received = 0;
   #stop = new AbortController();
   #stall;
@@ -20,9 +20,9 @@ export class Download {
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return await this.#read(response.body.getReader(), this.sizes[path]);
     } catch (error) {
-      this.failed = true;
-      this.#stop.abort(error);
-      throw new Error(`${path}: ${error.message}`);
+      this.failure ??= new Error(`${path}: ${error.message}`);
+      this.#stop.abort();
+      throw this.failure;
     }
   }
 

@@ -24,7 +24,7 @@ export async function start(build, cover) {
   const download = new Download(build.sizes, cover.progress);
   const fail = (error) => {
     console.error(error);
-    cover.fail(download.failed ? "download" : "fault", error);
+    cover.fail(download.failure ? "download" : "fault", error);
   };
   try {
     const loop = new Loop(fail);
