@@ -5,14 +5,17 @@ from itertools import combinations
 
 import pytest
 
+from game.engine.rules import SETTINGS, Rules
+from game.engine.shuffle import LARGEST_SEED
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
+from game.session.match import Setup, new_match
 from game.text.language import languages
 from game.ui.art import CardBack, CardFace, Text
 from game.ui.nodes import Role
 from game.ui.ruler import LEADING
 from tests.driver import Driver
-from tests.tour import tour
+from tests.tour import against, tour
 
 _chance = random.Random(3)
 SIZES = [
@@ -86,3 +89,36 @@ def test_nothing_is_clipped_overlapping_or_too_small(size, language):
     host.installable = True  # the browser's longer row of tools
     driver = Driver(size, ratio, host, paint=False, language=language)
     assert not [f"{name}: {fault}" for name in tour(driver) for fault in faults(driver, ratio)]
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (900, 560)], ids=str)
+def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, language):
+    chance, found = random.Random(5), set()
+    driver = Driver(size, paint=False, language=language, seed=LARGEST_SEED - 99)
+    for round in range(24):
+        driver.game.prefer("coach", round % 6 == 0)
+        if round % 4:
+            rules = {key: chance.choice(values) for key, values in SETTINGS.items()}
+            rules = Rules(**rules)._replace(boot=10, pot_limit=1024)
+            match = new_match(Setup(rules, against(rules.seats - 1), deals=20), LARGEST_SEED - round)
+            driver.game.deal_match(
+                match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips))
+            )
+        else:
+            driver.game.new_deal()
+        while not driver.table.outcome:
+            moves = ("look", "bet", "raise", "show", "sideshow", "showdown", "accept", "refuse", "continue")
+            if driver.game.round.wanted is not None:
+                driver.click(chance.choice(list(filter(driver.can, moves))))
+            else:
+                driver.wait(2)
+            driver.settle()
+            found.update(faults(driver, 1))
+        driver.click("review")
+        driver.settle()
+        while driver.can("step-on"):
+            driver.click("step-on")
+            found.update(faults(driver, 1))
+        driver.click("close")
+    assert not found, "\n".join(sorted(found))

@@ -169,9 +169,9 @@ def _tags(sketch: Sketch, sitter: _Sitter, place: Place, line: Box) -> None:
     tag_w = sketch.ruler.width(tag, size, False) + 7 * place.scale if tag else 0
     if badge_w + tag_w + 2 <= line.w + 4:
         badge_box, tag_box = line.centred(badge_w + tag_w + 2, line.h).cut_left(badge_w, 2)
-    else:  # too long for one line, so the badge sits on the plate's upper edge
+    else:  # too long for one line, so the badge crowns the portrait
         tag_box = line.centred(tag_w, line.h)
-        badge_box = Box(place.plate.right - badge_w, place.plate.y - line.h * 0.75, badge_w, line.h)
+        badge_box = Box(place.plate.x - 3, place.plate.y - 3, badge_w, line.h)
     sketch.decor(f"{id}.badge", badge_box, Panel(fill, None, badge_box.h / 2))
     sketch.text(f"{id}.status", badge_box, badge, size, ink, bold=True)
     if tag:
