@@ -79,7 +79,9 @@ def test_no_input_breaks_the_game(sit):
         titles.add(seen["title"])
         assert not seen["trace"], f"{name}, event {events}"
         assert seen["status"] and seen["controls"]
-        assert name == "key" or seen["focus"] or not before["focus"], f"{name} lost the focus from {before}"
+        assert name == "key" or seen["focus"] or not before["focus"], (
+            f"{name} lost the focus from {before['focus']}"
+        )
     print(f"{events} events, under {len(titles)} headings")
 
     page.set_viewport_size(LAPTOP["viewport"])

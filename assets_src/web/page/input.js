@@ -8,6 +8,7 @@ const PAGES = { PageUp: -1, PageDown: 1 };
 
 const controlOf = (event) => event.target.closest?.("#scene > button, #scene > input") ?? undefined;
 const idOf = (event) => controlOf(event)?.dataset.id;
+const playing = () => document.documentElement.dataset.state === "playing";
 const on = (type, handler, options) => window.addEventListener(type, handler, options);
 
 export function listen(loop, mirror) {
@@ -58,8 +59,8 @@ function listenToPointer(loop, mirror) {
   on("pointerup", release);
   on("pointercancel", release);
   // A tap comes again as a mouse press, perhaps on the next scene. Only a field needs it, for its keyboard.
-  area.addEventListener("mousedown", (event) => {
-    if (event.target !== pressed || pressed.tagName !== "INPUT") event.preventDefault();
+  on("mousedown", (event) => {
+    if (playing() && (event.target !== pressed || pressed.tagName !== "INPUT")) event.preventDefault();
   });
   // A click with no press before it comes from assistive technology.
   area.addEventListener("click", (event) => {
@@ -84,7 +85,7 @@ function listenToPointer(loop, mirror) {
 
 function listenToKeys(loop, mirror) {
   on("keydown", (event) => {
-    if (document.documentElement.dataset.state !== "playing") return;
+    if (!playing()) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const { key, repeat } = event;
     if (key !== "Tab" && key !== "Shift") mirror.left = false;
