@@ -101,7 +101,7 @@ class App:
 
     def _sound(self) -> None:
         cues, self.game.cues, preferences = self.game.cues, [], self.game.preferences
-        if preferences.muted or not self.stage.used:  # browsers allow sound only after a gesture
+        if not preferences.volume or not self.stage.used:  # browsers allow sound only after a gesture
             return
         if self._speaker is None:
             self._speaker = Speaker()

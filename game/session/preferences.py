@@ -15,8 +15,7 @@ class Preferences(NamedTuple):
     four_colour: bool = False
     opponents: str = "basic"
     coach: bool = False
-    muted: bool = False
-    volume: int = 50
+    volume: int = 50  # 0 is muted
     language: str = "system"
 
 
@@ -26,8 +25,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "four_colour": (False, True),
     "opponents": ("basic", "sharp", "expert"),
     "coach": (False, True),
-    "muted": (False, True),
-    "volume": (25, 50, 75, 100),
+    "volume": (0, 25, 50, 75, 100),
 }
 
 

@@ -123,7 +123,7 @@ def test_actions_make_sound_at_the_chosen_volume_unless_muted():
     driver.click("bet")
     driver.wait(0)
     assert 0.25 in {sound.get_volume() for at in range(8) if (sound := pygame.mixer.Channel(at).get_sound())}
-    driver.click("settings", "muted=True", "close")
+    driver.click("settings", "volume=0", "close")
     pygame.mixer.stop()
     driver.play_out()
     assert not pygame.mixer.get_busy()

@@ -19,9 +19,7 @@ PREFERENCES, SAVE = ((V1 / name).read_text() for name in ("preferences.json", "m
 
 
 def test_version_1_files_open_whole():
-    assert read_preferences(PREFERENCES) == Preferences(
-        "reduced", "fast", True, "sharp", True, True, 75, "hi"
-    )
+    assert read_preferences(PREFERENCES) == Preferences("reduced", "fast", True, "sharp", True, 75, "hi")
     match, record, untold = read_save(SAVE)
     assert [player.name or player.bot for player in match.setup.players] == ["Asha", "किस्मत", "nani"]
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
@@ -104,7 +102,7 @@ def test_a_match_resumes_after_any_action_just_as_it_stood():
 def test_fuzzed_preferences_are_read_or_refused(text):
     with suppress(ValueError):
         preferences = read_preferences(text)
-        assert json.loads(write_preferences(preferences))["volume"] in (25, 50, 75, 100)
+        assert json.loads(write_preferences(preferences))["volume"] in (0, 25, 50, 75, 100)
 
 
 @settings(max_examples=1500)

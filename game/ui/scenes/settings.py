@@ -33,5 +33,6 @@ class SettingsSheet(Sheet):
         setting("four_colour", _("Deck"), _("Two colours"), _("Four colours"))
         setting("opponents", _("Practice opponents"), _("Basic"), _("Sharp"), _("Expert"))
         setting("language", _("Language"), _("Follow system"), *map(own_name, languages()))
-        setting("muted", _("Sound"), _("On"), _("Muted"))
-        setting("volume", _("Volume"), *(f"{volume}%" for volume in CHOICES["volume"]))
+        setting(
+            "volume", _("Sound"), *(f"{volume}%" if volume else _("Muted") for volume in CHOICES["volume"])
+        )

@@ -140,8 +140,10 @@ class TableScene(Scene):
 
     def _skip(self, sketch: Sketch, picture: Picture) -> None:
         round = self.game.round
-        hand = picture.seating.places[0].hand
+        hand, plate = picture.seating.places[0].hand, picture.seating.places[0].plate
         box = hand.centred(min(max(hand.w, 204), 290), 84 if hand.h > 100 else 70)
+        if box.overlaps(plate) and plate.right <= hand.x:
+            box = box._replace(x=plate.right + 4)
         place, words = box.inset(4, (box.h - 62) / 2).cut_bottom(44)
         sketch.layer += 5
         sketch.decor("folded.panel", box, Panel(theme.PLATE, None, 14))

@@ -56,6 +56,7 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
             "joker.card", joker.centred(joker.w, h), CardFace(table.joker, picture.four_colour, True, True)
         )
     if table.outcome:
+        sketch.decor(f"pot.won.{picture.key}", pile, pile_of(table.pot), Entrance(pile, fleeting=True))
         sketch.decor(
             "pot.diya", pile.centred(min(pile.w, pile.h), min(pile.w, pile.h)), Diya(), Entrance(delay=16)
         )

@@ -13,7 +13,7 @@ from game.text.commentary import Names, move_tag, status_name
 from game.text.hands import chips, short_name, spoken_hand
 from game.text.language import _, language
 from game.ui import theme
-from game.ui.art import JUMBO_BELOW, CardBack, CardFace, Glow, Panel, Portrait
+from game.ui.art import JUMBO_BELOW, CardBack, CardFace, Glow, Panel, Pile, Portrait
 from game.ui.box import Box
 from game.ui.nodes import Entrance, Node
 from game.ui.ruler import Ruler
@@ -22,6 +22,7 @@ from game.ui.table.seating import Place, Seating
 
 REVIEW = "review"  # the key of a round that is only being looked back on
 
+_STACK = Pile(((5, 4),))
 _BADGES = {
     Status.BLIND: ((34, 44, 96), theme.WHITE),
     Status.SEEN: (theme.CREAM, theme.INK),
@@ -146,6 +147,11 @@ def _plate(sitter: _Sitter, place: Place, tags: Box, ruler: Ruler, _language: st
     sketch.decor(
         f"{id}.face", portrait.inset(-2 * scale), Portrait(sitter.face, sitter.status is Status.FOLDED)
     )
+    if scale >= 1.2:  # on a small plate the name needs the room
+        stack, words = words.cut_right(24 * scale, -8 * scale)
+        sketch.decor(
+            f"{id}.stack", stack.centred(56 * scale, 38 * scale).moved(-4 * scale, -5 * scale), _STACK
+        )
     above, below = Box(words.x, words.y + 2 * scale, words.w - 8 * scale, words.h - 4 * scale).rows(2)
     sketch.text(f"{id}.name", above, sitter.name, 12 * scale, bold=True)
     number = sitter.chips if isinstance(sitter.chips, int) else None
