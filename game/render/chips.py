@@ -66,7 +66,7 @@ def _shadow(w: int) -> pygame.Surface:
 
 
 def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
-    width = max(4, round(min(w / 3.5, h / 2.35)))
+    width = max(4, round(min(w / (3.5 if art.stacks[1:] else 1.5), h / 2.35)))
     headroom = width // 2
     pile = blank(w, h + headroom)
     spots = _SPOTS[: len(art.stacks)]

@@ -149,9 +149,7 @@ def _plate(sitter: _Sitter, place: Place, tags: Box, ruler: Ruler, _language: st
     )
     if scale >= 1.2:  # on a small plate the name needs the room
         stack, words = words.cut_right(24 * scale, -8 * scale)
-        sketch.decor(
-            f"{id}.stack", stack.centred(56 * scale, 38 * scale).moved(-4 * scale, -5 * scale), _STACK
-        )
+        sketch.decor(f"{id}.stack", stack.centred(stack.w, 38 * scale).moved(-4 * scale, -5 * scale), _STACK)
     above, below = Box(words.x, words.y + 2 * scale, words.w - 8 * scale, words.h - 4 * scale).rows(2)
     sketch.text(f"{id}.name", above, sitter.name, 12 * scale, bold=True)
     number = sitter.chips if isinstance(sitter.chips, int) else None
