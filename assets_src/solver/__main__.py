@@ -15,7 +15,7 @@ from game.bots.expert import STRATEGY_FILE, Strategy
 from game.bots.strategy_tree import SEATS
 from game.engine.rules import PRACTICE
 
-ITERATIONS = 6400
+ITERATIONS = 8000
 _BAR = 40  # characters
 
 
@@ -74,7 +74,7 @@ def main(arguments: list[str] | None = None) -> None:
     solving.add_argument("--iterations", type=int, default=ITERATIONS)
     solving.add_argument("--seed", type=int, default=1)
     measuring = commands.add_parser("measure", help="check the yardsticks, then measure a strategy file")
-    measuring.add_argument("--cut", type=float, default=0.0, help="leave out lines less likely than this")
+    measuring.add_argument("--cut", type=float, default=1e-8, help="leave out lines less likely than this")
     for command in (solving, measuring):
         command.add_argument("--file", type=Path, default=STRATEGY_FILE, help="default: the game's own")
     given = parser.parse_args(arguments)

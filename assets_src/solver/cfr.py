@@ -33,6 +33,7 @@ EXPLORE_EVERY = 4  # iterations, for a step that no hand takes
 # Self-play never comes where two seats have both left the solved lines, and would leave nonsense there.
 # So each iteration also plays, with this little reach, against rivals who pay no heed to their cards.
 CARELESS_REACH = 0.0015
+POLISH_AFTER, POLISHING_REACH = 3200, 0.0002  # once they are answered, less keeps that so
 UNREACHED = 1e-6  # weight in the average of a hand that never comes here: the review asks about those too
 
 RUN = np.dtype(
@@ -61,8 +62,8 @@ class Solver:
         self._frames["range"][0] = self.chances
         self._run = np.zeros(1, RUN)
         self._run["used"] = self.root + 1
-        self._habits = np.random.default_rng(seed)
-        _seed(seed)
+        self._seed = seed
+        self._begin_stage(CARELESS_REACH)
 
     @property
     def used(self) -> int:
@@ -75,6 +76,8 @@ class Solver:
 
     def iterate(self) -> None:
         run = self._run[0]
+        if run["iteration"] == POLISH_AFTER:
+            self._begin_stage(POLISHING_REACH)
         run["iteration"] += 1
         run["floor"] = max(LEAST_FLOOR, FIRST_FLOOR / run["iteration"])
         for seat in range(3):
@@ -82,7 +85,12 @@ class Solver:
             self._walk(1.0)
             for whims in (0, self._habits.random()):
                 run["careless"], run["whims"], run["raises"] = True, whims, self._habits.beta(0.2, 0.2)
-                self._walk(CARELESS_REACH)
+                self._walk(self._careless_reach)
+
+    def _begin_stage(self, careless_reach: float) -> None:
+        self._careless_reach = careless_reach
+        self._habits = np.random.default_rng(self._seed + self.iterations)
+        _seed(self._seed + self.iterations)
 
     def _walk(self, reach: float) -> None:
         _, spots, steps, opening = self.tree
