@@ -41,7 +41,7 @@ def position(table: Table, seat: int) -> int:
     return (seat - table.dealer - 1) % SEATS
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)  # a larger one gives the garbage collector 20 ms pauses during a review
 def steps(spot: Spot) -> tuple[Step, ...]:
     """Every legal step, Fold first. A strategy file's rows follow this order."""
     cap, pot, stake, turn, seats = spot
