@@ -73,7 +73,7 @@ def simulate(arguments: Namespace) -> int:
     else:
         print(f"Chips a deal over {arguments.deals:,} deals, with 95% intervals")
         for name, mean, ci95 in scores:
-            print(f"{name:<12} {mean:+8.3f} ± {ci95:.3f}".replace("±", "+/-"))
+            print(f"{name:<12} {mean:+8.3f} +/- {ci95:.3f}")
     return 0
 
 

@@ -43,8 +43,7 @@ def _strength_under(variation: Variation, a23: str, joker_rank: int) -> Callable
     wild = AK47_RANKS if variation is Variation.AK47 else frozenset((joker_rank,))
 
     def plain(hand: Hand) -> int:
-        a, b, c = hand
-        return ranks_strength(a.rank, b.rank, c.rank, a.suit == b.suit == c.suit, a23)
+        return plain_strength(hand, a23)
 
     def with_wilds(naturals: list[Card]) -> int:
         if len(naturals) == 3:

@@ -17,6 +17,7 @@ from game.records.toml import read_record
 from game.records.typed import InputError
 from game.session import preferences, save
 from game.session.chores import Chores
+from game.session.cues import cues_after_move
 from game.session.host import Host, Launch
 from game.session.match import Match, Setup
 from game.session.opponents import Opponents, pause_before_move
@@ -224,14 +225,7 @@ class Game:
             self._count_hands()
 
     def _announce(self) -> None:
-        table = self.round.table
-        if table.moves:
-            move = table.moves[-1]
-            self.cues.append("chips" if move.paid else "flip")
-            if table.outcome:
-                self.cues.append("win" if set(table.outcome.winners) & set(self.round.people) else "flip")
-            elif self.round.wanted not in (None, move.action.seat) and move.action.verb is not Verb.LOOK:
-                self.cues.append("turn")
+        self.cues += cues_after_move(self.round)
         self._keep()
 
     def _keep(self) -> None:

@@ -33,10 +33,8 @@ def require(condition: object) -> None:
 
 def among(value: Any, choices: tuple[Any, ...]) -> Any:
     """Unlike `in`, this tells true from 1."""
-    require(any(value == choice and isinstance(choice, type(value)) for choice in choices))
-    choice = choices[choices.index(value)]
-    require(isinstance(choice, bool) == isinstance(value, bool))
-    return choice
+    require(any(value == choice and type(value) is type(choice) for choice in choices))
+    return value
 
 
 class Shelf:

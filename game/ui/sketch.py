@@ -88,7 +88,7 @@ class Sketch:
         return inner
 
     def buttons(self, box: Box, buttons: list[Button], size: float = 16, gap: float = 6) -> None:
-        """One row, shared out by the length of each caption."""
+        """One row that fills the box."""
         widths = [self.natural_width(button, size) for button in buttons]
         spare = box.w - self.row_width(buttons, size, gap)
         # Spare room is shared evenly; a shortfall comes out of the wide ones.

@@ -7,6 +7,7 @@ from game.text.commentary import finish_name, who_won, why_won
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
+from game.ui.box import Box
 from game.ui.nodes import Entrance, Role
 from game.ui.scene import Scene
 from game.ui.scenes.fairness import FairnessSheet
@@ -19,61 +20,40 @@ from game.ui.table.seats import Picture
 
 
 def draw_result(sketch: Sketch, parts: Frame, scene: Scene, picture: Picture, outcome: Outcome) -> None:
-    table, roomy, seed = picture.view.table, sketch.roomy, scene.game.round.record.deal.seed
     sketch.decor("result.panel", parts.dock, Panel(theme.PANEL, theme.BRASS, 14))
-    inner = parts.dock.inset(18, 8) if roomy else parts.dock.inset(7, 4)
-    again, review, fair, share = _buttons(scene)
-    if parts.narrow:
-        row, words = inner.cut_bottom(48, 2)
-        rows = [(row.inset(0, 2), [again, review, fair, share])]
-    elif roomy:
-        column, words = inner.cut_right(350, 16)
-        rows = list(zip(column.rows(2, 6), ([again], [review, fair, share]), strict=True))
-    else:
-        column, words = inner.cut_right(250, 6)
-        rows = [(column.centred(column.w, 56), [again, review, fair, share])]
+    seed, buttons = scene.game.round.record.deal.seed, _buttons(scene)
+    if sketch.roomy:
+        column, words = parts.dock.inset(18, 8).cut_right(350, 16)
+        _words(sketch, words, picture, outcome, seed, centred=False)
+        for row, some in zip(column.rows(2, 6), (buttons[:1], buttons[1:]), strict=True):
+            sketch.buttons(row, some, 16)
+        return
+    inner = parts.dock.inset(7, 4)
+    row, words = inner.cut_bottom(46, 4) if parts.narrow else inner.cut_right(250, 6)
+    _words(sketch, words, picture, outcome, seed, centred=parts.narrow)
+    places = row.centred(row.w, min(row.h, 56)).columns((1.25, 1, 1.15, 1), 4)
+    for place, button in zip(places, buttons, strict=True):
+        sketch.button(place, button, 14)
 
-    fade, align = Entrance(), 0.5 if parts.narrow else 0
-    finish, small = finish_name(table, outcome), 14 if roomy else 12
-    top, words = words.cut_top(22 if roomy else 16)
-    if parts.narrow:
-        seed_box, words = words.cut_bottom(16)
+
+def _words(
+    sketch: Sketch, box: Box, picture: Picture, outcome: Outcome, seed: int | None, centred: bool
+) -> None:
+    table, roomy = picture.view.table, sketch.roomy
+    small, large, usual = (14, 28, 16) if roomy else (12, 20, 13)
+    finish = finish_name(table, outcome)
+    top, rest = box.cut_top(22 if roomy else 16)
+    if centred:
+        aside, rest = rest.cut_bottom(16)
     else:
-        top, seed_box = top.cut_left(sketch.ruler.width(finish, small, True) + 1, 12 if roomy else 6)
-    headline, reason = words.cut_top(40 if roomy else 34 if parts.narrow else 26)
-    sketch.text(
-        "result.finish", top, finish, small, theme.MARIGOLD, bold=True, align=align, role=Role.HEADING
-    )
-    won = who_won(table, outcome, picture.names)
-    sketch.text(
-        "result.won",
-        headline,
-        won,
-        28 if roomy else 20,
-        theme.GOLD,
-        bold=True,
-        align=align,
-        role=Role.TEXT,
-        entrance=fade,
-    )
-    why = why_won(picture.view, outcome)
-    sketch.text("result.why", reason, why, 16 if roomy else 13, align=align, role=Role.TEXT, entrance=fade)
+        top, aside = top.cut_left(sketch.ruler.width(finish, small, True) + 1, 12 if roomy else 6)
+    headline, below = rest.cut_top(40 if roomy else 34 if centred else 26)
+    line = partial(sketch.text, align=0.5 if centred else 0, role=Role.TEXT, entrance=Entrance())
+    line("result.finish", top, finish, small, theme.MARIGOLD, bold=True, role=Role.HEADING)
+    line("result.won", headline, who_won(table, outcome, picture.names), large, theme.GOLD, bold=True)
+    line("result.why", below, why_won(picture.view, outcome), usual)
     if seed:
-        sketch.text(
-            "result.seed",
-            seed_box,
-            _("Seed {seed}", seed=seed),
-            small,
-            theme.MUTED,
-            align=align,
-            role=Role.TEXT,
-        )
-    for row, buttons in rows:
-        if roomy:
-            sketch.buttons(row, buttons, 16)
-        else:
-            for place, button in zip(row.columns((1.25, 1, 1.15, 1), 4), buttons, strict=True):
-                sketch.button(place, button, 14)
+        line("result.seed", aside, _("Seed {seed}", seed=seed), small, theme.MUTED)
 
 
 def _buttons(scene: Scene) -> list[Button]:
