@@ -43,6 +43,8 @@ class BrowserStore:
 class BrowserHost:
     """What takes time is asked with a ticket, which the page later hands to `answer`."""
 
+    site = ""
+
     def __init__(self, page: Any) -> None:
         self._page = page
         self._tickets = count()

@@ -48,6 +48,7 @@ class Desktop:
 
     def __init__(self, record: Path | None = None) -> None:
         self.store = FolderStore(_home())
+        self.site = os.environ.get("TEEN_PATTI_SITE") or LOCAL_SITE
         self._record = record
         self._reduced_motion = False
 
@@ -100,7 +101,7 @@ class Desktop:
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         try:
-            pygame.scrap.put_text(f"{os.environ.get('TEEN_PATTI_SITE') or LOCAL_SITE}#{fragment}")
+            pygame.scrap.put_text(f"{self.site}#{fragment}")
         except pygame.error:
             done(False)
         else:

@@ -40,6 +40,10 @@ class Host(Protocol):
     def installable(self) -> bool:
         """Whether to offer Install game."""
 
+    @property
+    def site(self) -> str:
+        """Where copied links lead, if that is not the page that the player is on."""
+
     def prefers_reduced_motion(self) -> bool:
         """Asked often, so it must be cheap."""
 

@@ -69,7 +69,7 @@ def test_a_round_is_saved_without_overwriting_and_its_link_is_copied(tmp_path, m
     driver.click("share", "save", "save", "link")
     saved = [read_record(path.read_bytes()) for path in (tmp_path / "Downloads").iterdir()]
     assert saved == [driver.game.round.record] * 2
-    assert driver.label("notice") == "Link copied." and read_link(pygame.scrap.get_text()) == saved[0]
+    assert "Link copied" in driver.label("notice") and read_link(pygame.scrap.get_text()) == saved[0]
 
 
 def test_each_opponent_level_plays_its_own_game():

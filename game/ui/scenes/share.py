@@ -51,9 +51,14 @@ class ShareSheet(Sheet):
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
-            self._tell(
-                _("Link copied.") if copied else _("The clipboard refused the link. Save the record instead.")
-            )
+            if not copied:
+                self._tell(_("The clipboard refused the link. Save the record instead."))
+            elif site := self.game.host.site:
+                self._tell(
+                    _("Link copied. It needs the web game at {site}, or: teen-patti replay LINK", site=site)
+                )
+            else:
+                self._tell(_("Link copied."))
 
         self.game.host.copy_link(write_link(self._record), done)
 
