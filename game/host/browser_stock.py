@@ -20,6 +20,7 @@ SIZE = (1280, 720)
 
 class StockHost:
     installable = False
+    site = ""
 
     def __init__(self, window: Any) -> None:
         self._window = window
