@@ -9,7 +9,8 @@ from game.render.shapes import ONTO_OPAQUE
 from game.render.sprites import Sprites
 from game.render.widgets import posed
 from game.ui import theme
-from game.ui.art import ButtonFace, FocusRing
+from game.ui.art import ButtonFace, FocusRing, Pile, Text
+from game.ui.box import Box
 from game.ui.motion import Pose
 from game.ui.nodes import Node
 from game.ui.scene import Scene
@@ -78,12 +79,25 @@ class Painter:
             nodes = sorted([node for node in scene.nodes if node.art is not None], key=attrgetter("layer"))
             for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:
                 key = (depth, node.id)
-                if node.id in scene.motion.tweens:
+                pose, before = scene.motion.pose(node, stage.now), old.pop(key, _ABSENT)
+                # The frame that starts a motion has enough to do, so new words and piles wait for the next.
+                waits = (
+                    bool(scene.motion.tweens and before.pose) and pose != before.pose and self._is_new(pose)
+                )
+                if waits or node.id in scene.motion.tweens:
                     self._moving.append((len(self._placed), scene, node))
                 self._places[key] = len(self._placed)
-                self._placed.append(self._place(scene.motion.pose(node, stage.now), old.pop(key, _ABSENT)))
+                self._placed.append(before if waits else self._place(pose, before))
         self._rects = [placed.rect for placed in self._placed]
         self._dirty += [placed.rect for placed in old.values()]
+
+    def _is_new(self, pose: Pose | None) -> bool:
+        if pose is None or not isinstance(pose.art, Text | Pile):
+            return False
+        return not self._sprites.has(pose.art, *self._size(pose.box))
+
+    def _size(self, box: Box) -> tuple[int, int]:
+        return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))
 
     def _place(self, pose: Pose | None, before: _Placed) -> _Placed:
         if pose == before.pose and (
@@ -92,8 +106,8 @@ class Painter:
             return before
         placed = _ABSENT
         if pose:
-            scale, (x, y, w, h) = self._scale, pose.box
-            sprite = self._sprites.get(pose.art, max(1, round(w * scale)), max(1, round(h * scale)))
+            scale, (x, y, _w, _h) = self._scale, pose.box
+            sprite = self._sprites.get(pose.art, *self._size(pose.box))
             if pose.opacity < 1 or pose.width < 1:
                 sprite = posed(sprite, pose.opacity, pose.width)
             rect = sprite.surface.get_rect(x=round(x * scale) + sprite.dx, y=round(y * scale) + sprite.dy)

@@ -59,6 +59,9 @@ class Sprites:
                 likely = [art.Pile(((value, 2),)) for value in art.DENOMINATIONS]
             self._to_rehearse += [(other, w, h) for other in likely]
 
+    def has(self, picture: art.Art, w: int, h: int) -> bool:
+        return (type(picture), picture, w, h) in self._kept
+
     def get(self, picture: art.Art, w: int, h: int) -> Sprite:
         key = (type(picture), picture, w, h)  # pictures of two kinds can be equal as tuples
         sprite = self._kept.pop(key, None)

@@ -66,6 +66,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
             while driver.game.chores:
                 driver.wait(0)
             driver.wait(3 / 60)
+            driver.wait(0)  # new words may come a frame late
             patched = pixels(driver)
             driver.post(pygame.WINDOWEXPOSED)
             assert patched == pixels(driver), control
