@@ -5,10 +5,13 @@ import json
 import os
 from pathlib import Path
 
+import fontpkg_mukta
+
 from game.host.browser_words import PAGE_WORDS
 from game.text.guide import guide_page
 from game.text.language import catalogue, languages
 from website.archive import Files
+from website.stage import FONTS, subset_font
 
 GROUND = "#140b1c"
 ICONS = {
@@ -42,7 +45,8 @@ def words() -> dict[str, dict[str, str]]:
 
 
 def guides() -> Files:
-    return {f"guide-{code}.html": guide_page(code).encode() for code in languages()}
+    font = subset_font(fontpkg_mukta.ROOT / "files" / FONTS[0])
+    return {f"guide-{code}.html": guide_page(code, font=font).encode() for code in languages()}
 
 
 def icon(size: int, maskable: bool = False) -> bytes:

@@ -14,6 +14,7 @@ from game.host.folder import FolderStore, unused
 from game.host.system_motion import system_reduces_motion
 from game.records.files import write_atomically
 from game.records.toml import write_record
+from game.render.lettering import font_file
 from game.text.language import SOURCE, _, language
 
 CALL = pygame.event.custom_type()  # carries a function from another thread to the loop's
@@ -76,7 +77,9 @@ class Desktop:
         page = GUIDE_FILE
         if rules.classic or language() != SOURCE:
             with suppress(OSError):  # the shipped page is better than none
-                write_atomically(self.store.path("guide.html"), guide_page(language(), rules))
+                write_atomically(
+                    self.store.path("guide.html"), guide_page(language(), rules, font_file().read_bytes())
+                )
                 page = self.store.path("guide.html")
 
         def show() -> Callable[[], None] | None:

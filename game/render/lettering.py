@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from pathlib import Path
 
 import fontpkg_mukta
 import pygame
@@ -16,11 +17,13 @@ _DEVANAGARI = re.compile("[\u0900-\u097f]")
 _MIDDLE = 0.33  # how far above the baseline a line looks centred, in ems
 
 
+def font_file(bold: bool = False) -> Path:
+    return Path(fontpkg_mukta.ROOT, "files", f"Mukta-{'ExtraBold' if bold else 'Medium'}.ttf")
+
+
 @lru_cache(maxsize=48)
 def _font(pixels: int, bold: bool, devanagari: bool) -> pygame.font.Font:
-    font = pygame.font.Font(
-        fontpkg_mukta.ROOT / "files" / f"Mukta-{'ExtraBold' if bold else 'Medium'}.ttf", pixels
-    )
+    font = pygame.font.Font(font_file(bold), pixels)
     if devanagari:
         font.set_script("Deva")  # or conjuncts and vowel signs come apart
     return font

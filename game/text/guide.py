@@ -1,5 +1,6 @@
 """The Full guide: one English page, translated block by block through the game's catalogue."""
 
+import base64
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -22,12 +23,20 @@ def guide_messages() -> list[str]:
     return list(messages)
 
 
-def guide_page(code: str, rules: Rules | None = None) -> str:
-    """The page in that language. Classic rules are described in a box near the top."""
+def guide_page(code: str, rules: Rules | None = None, font: bytes = b"") -> str:
+    """The page in that language. Classic rules are described in a box near the top.
+
+    A translated page carries `font` inside it, as the system may have none for its script.
+    """
     translations = catalogue(code)
     page = _translate(lambda message: translations.get(message, message))
     for setting in _settings(rules):
         page = page.replace(f'data-when="{setting}" hidden', f'data-when="{setting}"')
+    if font and translations:
+        source = f"data:font/ttf;base64,{base64.b64encode(font).decode()}"
+        page = page.replace(
+            "</style>", f"@font-face {{ font-family: Mukta; src: url({source}); }}</style>", 1
+        )
     return page.replace('<html lang="en">', f'<html lang="{code}">')
 
 

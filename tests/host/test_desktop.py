@@ -1,4 +1,5 @@
 import sys
+from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
@@ -49,8 +50,15 @@ def test_the_guide_opens_for_the_rules_in_force_and_the_table_plays_on(monkeypat
     classic(driver, against(2), boot=5, pot_limit=1024)
     driver.click("dismiss", "guide")
     driver.until(lambda: len(opened) == 2)
-    practice, in_force = (open(url2pathname(urlparse(url).path), encoding="utf-8").read() for url in opened)  # noqa: PTH123, SIM115
+    practice, in_force = (Path(url2pathname(urlparse(url).path)).read_text("utf-8") for url in opened)
     assert "Print guide" in practice and in_force != practice
+
+
+def test_the_hindi_guide_carries_its_font(home, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", bool)
+    Driver(language="hi").click("guide")
+    page = (home / "guide.html").read_text("utf-8")
+    assert '<html lang="hi">' in page and "font-family: Mukta; src: url(data:font/ttf;base64,AAEAAA" in page
 
 
 def test_the_systems_language_is_followed_until_one_is_chosen(monkeypatch):
