@@ -15,7 +15,7 @@ from game.bots.expert import STRATEGY_FILE, Strategy
 from game.bots.strategy_tree import SEATS
 from game.engine.rules import PRACTICE
 
-ITERATIONS = 8000
+ITERATIONS = 12000
 _BAR = 40  # characters
 
 

@@ -32,8 +32,8 @@ FIRST_FLOOR = 0.01
 EXPLORE_EVERY = 4  # iterations, for a step that no hand takes
 # Self-play never comes where two seats have both left the solved lines, and would leave nonsense there.
 # So each iteration also plays, with this little reach, against rivals who pay no heed to their cards.
-CARELESS_REACH = 0.0015
-POLISH_AFTER, POLISHING_REACH = 3200, 0.0002  # once they are answered, less keeps that so
+# By the iteration that it starts from. Once they are answered less keeps that so, and is less exploitable.
+CARELESS_REACH = {0: 0.0015, 3200: 0.0002, 8000: 0.00003}
 UNREACHED = 1e-6  # weight in the average of a hand that never comes here: the review asks about those too
 
 RUN = np.dtype(
@@ -63,7 +63,6 @@ class Solver:
         self._run = np.zeros(1, RUN)
         self._run["used"] = self.root + 1
         self._seed = seed
-        self._begin_stage(CARELESS_REACH)
 
     @property
     def used(self) -> int:
@@ -76,8 +75,8 @@ class Solver:
 
     def iterate(self) -> None:
         run = self._run[0]
-        if run["iteration"] == POLISH_AFTER:
-            self._begin_stage(POLISHING_REACH)
+        if self.iterations in CARELESS_REACH:
+            self._begin_stage(CARELESS_REACH[self.iterations])
         run["iteration"] += 1
         run["floor"] = max(LEAST_FLOOR, FIRST_FLOOR / run["iteration"])
         for seat in range(3):

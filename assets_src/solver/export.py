@@ -11,7 +11,7 @@ from assets_src.solver.pack import Entry, pack, to_shares
 from assets_src.solver.tables import BUCKETS
 from assets_src.solver.tree import Array
 
-KEPT_FROM = 5e-5  # exposure
+KEPT_FROM = 4e-5  # exposure
 # A hand that is seldom exposed at a table is rounded more coarsely there, which makes the file much smaller.
 FINER_FROM = np.array([1e-7, 1e-6, 1e-5, 1e-4])
 GRAINS = np.array([120, 30, 12, 5, 2])
