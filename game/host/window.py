@@ -1,5 +1,6 @@
 """The desktop window and its loop, which sleeps whenever nothing moves."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -96,6 +97,7 @@ class Window:
         pygame.key.set_repeat(400, 60)
         self._fit()
         self._then: float | None = None
+        gc.freeze()  # what start-up made lives for ever, so no frame should pay to search it
 
     def screenshot(self, path: Path) -> None:
         self.app.settle()

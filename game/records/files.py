@@ -22,14 +22,15 @@ def cause(error: Exception) -> str:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    path = path.resolve()  # through a symbolic link, not over it
-    if path.exists() and not (path.is_file() or path.is_dir()):
+    if path.is_symlink():
+        path = path.resolve()  # through the link, not over it
+    if not path.is_file() and path.exists() and not path.is_dir():
         path.write_text(text, "utf-8")  # a device or a pipe must not be replaced
         return
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
