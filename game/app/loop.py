@@ -59,7 +59,7 @@ class App:
         if not self._paused:
             self.game.tick(int(ticks), catch_up=self.hidden)
         self._sound()
-        in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
+        in_motion = bool(self.stage.scenes[-1].motion.tweens)
         until = perf_counter() + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
         while self.game.chores and perf_counter() < until:
             self.game.chores.step()

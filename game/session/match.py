@@ -8,7 +8,7 @@ from game.engine.record import Record
 from game.engine.rules import Rules, Variation
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.engine.state import Table
-from game.session.players import CHARACTERS, Player, Players
+from game.session.players import Players, strangers
 
 LENGTHS = (10, 20, 0)  # 0 is endless
 _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer's variation
@@ -16,7 +16,7 @@ _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer
 
 class Setup(NamedTuple):
     rules: Rules = Rules(seats=4)
-    players: Players = (Player(), *map(Player, CHARACTERS))[:4]
+    players: Players = strangers(4, classic=True)
     dealers_choice: bool = False
     deals: int = 10
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.bots.base import decide
+from game.bots.base import Bot, decide
 from game.bots.roster import bot_named
 from game.bots.sharp import sharp
 from game.engine.job import Job
@@ -31,6 +31,7 @@ class Opponents:
     def __init__(self, host: Host, chores: Chores, arrived: Callable[[bool], None]) -> None:
         self._host, self._chores, self._arrived = host, chores, arrived
         self.strategy: Strategy | None = None
+        self._expert: Bot | None = None
         self.fetching = False
 
     def fetch_expert(self) -> None:
@@ -39,16 +40,17 @@ class Opponents:
             self._host.fetch_strategy(lambda data: self._chores.start("expert", _load(data), self._loaded))
 
     def _loaded(self, strategy: "Strategy | None") -> None:
+        from game.bots.expert import expert
+
         self.strategy, self.fetching = strategy, False
+        self._expert = expert(strategy) if strategy else None
         self._arrived(strategy is not None)
 
     def move(self, round: Round, seat: int, level: str) -> Action:
         if round.table.rules.classic:
             bot = sharp(round.players[seat].bot or "")
-        elif level == "expert" and self.strategy:
-            from game.bots.expert import expert
-
-            bot = expert(self.strategy)
+        elif level == "expert" and self._expert:
+            bot = self._expert
         else:
             bot = bot_named("basic" if level == "basic" else "sharp", seat)
         return decide(bot, round.state, seat, round.record.deal.seed or 0)

@@ -59,5 +59,5 @@ def names_of(players: Players) -> Names:
 
 
 def strangers(seats: int, classic: bool) -> Players:
-    """For a record, which names nobody. Its first seat is the reader's."""
+    """The player in the first seat and bots in the rest: for a new set-up, or a record, which names nobody."""
     return (Player(), *map(Player, CHARACTERS))[:seats] if classic else PRACTICE_PLAYERS
