@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.browser.hosting import Host, cached_wheel, read_folder, site_files, tools
-from tests.browser.player import LAPTOP, PATIENCE_MS, PHONE, Player, launch_chromium, preferences, stored
+from tests.browser.player import LAPTOP, PATIENCE_MS, PHONE, Player, fill_store, launch_chromium, preferences
 
 STARTS, ROUNDS, BARE_FRAMES, IDLE_SECONDS = 5, 4, 300, 5
 
@@ -76,8 +76,9 @@ class Unhurried(Player):
 def opened(playwright, host, device=LAPTOP):
     """In a new browser, so that nothing is cached or compiled already."""
     browser = launch_chromium(playwright)
-    store = stored(host.origin, preferences(bot_speed="fast"))
-    page = browser.new_context(**device, service_workers="block", storage_state=store).new_page()
+    context = browser.new_context(**device, service_workers="block")
+    fill_store(context, host.origin, preferences(bot_speed="fast"))
+    page = context.new_page()
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(STOPWATCH)
     page.goto(host.url + "?seed=123")

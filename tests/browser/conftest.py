@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.browser.hosting import Host, Unavailable, site_files
-from tests.browser.player import LAPTOP, PATIENCE_MS, Player, launch_chromium, stored
+from tests.browser.player import LAPTOP, PATIENCE_MS, Player, fill_store, launch_chromium
 
 
 def unavailable(reason):
@@ -61,9 +61,11 @@ def new_page(chromium, host, errors):
 
     def new_page(device=LAPTOP, store=None, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
-        context = chromium.new_context(storage_state=stored(host.origin, store or {}), **options)
+        context = chromium.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if store:
+            fill_store(context, host.origin, store)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("request", watch)

@@ -14,6 +14,7 @@ PHONE = {
     "is_mobile": True,
 }
 PATIENCE_MS = 90_000
+ICONLESS_PAGE = '<link rel="icon" href="data:,">'
 
 # The game reads the time from performance.now(). Tests run it fast, and never wait on the real clock.
 HURRY = """(speed) => {
@@ -43,10 +44,13 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", this_machine_only])
 
 
-def stored(origin, texts):
-    """Playwright's `storage_state` for the game's store."""
-    items = [{"name": f"teen-patti:{name}", "value": text} for name, text in texts.items()]
-    return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+def fill_store(context, origin, texts):
+    """Not with Playwright's `storage_state`, whose scratch page now and then asks the host for an icon."""
+    with context.new_page() as page:
+        page.route("**", lambda route: route.fulfill(body=ICONLESS_PAGE, content_type="text/html"))
+        page.goto(origin)
+        for name, text in texts.items():
+            page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"teen-patti:{name}", text])
 
 
 def preferences(**chosen):

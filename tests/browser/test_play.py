@@ -78,7 +78,7 @@ def test_whole_rounds_by_keyboard_mouse_and_touch(sit, host, device):
         assert player.text("result.seed") == f"Seed {seed}"
         assert re.search("LAST SEAT STANDING|TWO-SEAT SHOW|PRACTICE CAP SHOWDOWN", player.status)
         player.press("deal-again")
-    assert all(name in host.files for name in host.asked)
+    assert set(host.asked) <= set(host.files)
 
 
 def test_a_round_through_the_accessibility_tree_alone(sit):
