@@ -84,6 +84,9 @@ class Window:
         self.regained_focus = False
         real = pygame.display.get_driver() not in ("dummy", "offscreen")
         size = size or (fitted(USUAL_SIZE, pygame.display.get_desktop_sizes()[0]) if real else USUAL_SIZE)
+        if pygame.display.get_driver() == "x11":
+            # X shows a surface directly. For OpenGL, SDL would close the window and open it again.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.window = pygame.Window(
             "Teen Patti",
             size,

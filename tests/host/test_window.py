@@ -9,12 +9,23 @@ from game.records.toml import read_record
 from tests.driver import Driver
 from tests.tools import ROOT, xvfb
 
+COUNT_SHOWINGS = """
+import pygame
+from game.app import App
+from game.host.desktop import Desktop
+from game.host.window import Window
+from game.session.host import Launch
+pygame.display.init()
+window = Window(App(Desktop(), Launch()), None)
+print([event.type for event in pygame.event.get()].count(pygame.WINDOWSHOWN))
+"""
+
 
 @contextmanager
 def game_window(env, *arguments):
     def xdotool(*words):
         return subprocess.run(
-            ["xdotool", *map(str, words)], env=env, capture_output=True, text=True, timeout=60
+            ["xdotool", *map(str, words)], env=env, stdout=subprocess.PIPE, text=True, timeout=60, check=True
         ).stdout
 
     with subprocess.Popen([sys.executable, ROOT / "main.py", *arguments], env=env) as game:
@@ -80,3 +91,9 @@ def test_a_killed_game_offers_its_match_again(home):
     assert driver.stage.title == "Resume your match?"
     driver.press("resume")
     assert driver.table.rules.classic and driver.game.round.record.deal.seed == 5
+
+
+def test_the_window_appears_once():
+    with xvfb() as env:
+        shown = subprocess.run([sys.executable, "-c", COUNT_SHOWINGS], env=env, cwd=ROOT, capture_output=True)
+    assert shown.stdout == b"1\n", shown.stderr
