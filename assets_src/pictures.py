@@ -19,7 +19,8 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
     """Presses each control once it works, turning pages and letting the bots play meanwhile."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["TEEN_PATTI_HOME"] = home
-        app, surface = App(Desktop(), Launch(seed, language=language)), pygame.Surface(size, depth=32)
+        host = Desktop()
+        app, surface = App(host, Launch(seed, language=language)), pygame.Surface(size, depth=32)
         app.resize(surface, 1)
         for id in presses.split():
             for _second in range(200):
@@ -36,6 +37,7 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
         app.stage.ring = False
         app.settle()
         app.draw()
+        host.store.finish()
         return surface
 
 

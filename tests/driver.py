@@ -3,7 +3,8 @@
 import pygame
 
 from game.app import App
-from game.host.desktop import CALL, Desktop
+from game.host.background import CALL
+from game.host.desktop import Desktop
 from game.session.host import Launch
 
 
@@ -47,6 +48,7 @@ class Driver:
         self.app.advance(seconds)
         for event in pygame.event.get():
             event.call() if event.type == CALL else self.app.handle(event)
+        self.host.store.finish()
         self.frames += bool(self.paint and self.app.draw())
         if self.transcript[-1:] != [self.label("status")]:
             self.transcript.append(self.label("status"))

@@ -27,6 +27,13 @@ class BrowserStore:
     def remove(self, name: str) -> None:
         self._call("removeItem", name)
 
+    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
+        """At once, because the browser itself writes behind."""
+        try:
+            change()
+        except OSError as error:
+            failed(error)
+
     def set_aside(self, name: str) -> str:
         aside = next(free for n in count(1) if self.read(free := f"{name}.damaged-{n}") is None)
         self.write(aside, self.read(name) or "")

@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.record import Record
 from game.engine.rules import Rules
+from game.host.background import in_background
 from game.host.folder import FolderStore, unused
 from game.host.system_motion import system_reduces_motion
 from game.records.files import write_atomically
@@ -17,7 +18,6 @@ from game.records.toml import write_record
 from game.render.lettering import font_file
 from game.text.language import SOURCE, _, language
 
-CALL = pygame.event.custom_type()  # carries a function from another thread to the loop's
 LOCAL_SITE = "http://localhost:8000/"  # where build/browser.py --serve puts the game
 
 
@@ -29,19 +29,6 @@ def _home() -> Path | None:
         return Path(pygame.system.get_pref_path("", "teen-patti"))
     except (pygame.error, OSError):
         return None
-
-
-def _in_background(work: Callable[[], Callable[[], None] | None]) -> threading.Thread:
-    """Whatever `work` returns is then called by the loop."""
-
-    def run() -> None:
-        if then := work():
-            with suppress(pygame.error):  # the window may have closed meanwhile
-                pygame.event.post(pygame.event.Event(CALL, call=then))
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    return thread
 
 
 class Desktop:
@@ -58,7 +45,7 @@ class Desktop:
             self._reduced_motion = system_reduces_motion()
             return lambda: None  # wakes the loop
 
-        return _in_background(ask)
+        return in_background(ask)
 
     def prefers_reduced_motion(self) -> bool:
         return self._reduced_motion
@@ -88,7 +75,7 @@ class Desktop:
                     return None
             return lambda: failed(_("No browser opened. The guide is at {path}", path=page))
 
-        _in_background(show)  # some browsers do not return until they are closed
+        in_background(show)  # some browsers do not return until they are closed
 
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""

@@ -1,8 +1,11 @@
 """The desktop's store: a folder of small files."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.host.background import Scribe
 from game.records.files import write_atomically
 
 
@@ -16,6 +19,7 @@ class FolderStore:
     def __init__(self, folder: Path | None) -> None:
         """None where the system could not make one."""
         self._folder = folder
+        self._scribe = Scribe()
 
     def path(self, name: str) -> Path:
         if self._folder is None:
@@ -33,6 +37,20 @@ class FolderStore:
 
     def remove(self, name: str) -> None:
         self.path(name).unlink(missing_ok=True)
+
+    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
+        def attempt() -> Callable[[], None] | None:
+            try:
+                change()
+            except OSError as error:
+                return partial(failed, error)
+            return None
+
+        self._scribe.add(attempt)
+
+    def finish(self) -> None:
+        """Wait for every change to reach the disk."""
+        self._scribe.finish()
 
     def set_aside(self, name: str) -> str:
         path = self.path(name)

@@ -9,7 +9,8 @@ from time import perf_counter
 import pygame
 
 from game.app import App
-from game.host.desktop import CALL, Desktop
+from game.host.background import CALL
+from game.host.desktop import Desktop
 from game.records.files import cause
 from game.records.typed import InputError
 from game.render.icon import draw_icon
@@ -17,6 +18,7 @@ from game.session.host import Launch
 
 USUAL_SIZE = (1280, 720)
 _FRAME = 1 / 60
+_DOZE, _DOZE_AFTER = 3 * _FRAME, 2  # seconds between looks for input, once none has come for this long
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in logical pixels, as on other systems
@@ -40,8 +42,8 @@ def run(
     screenshot: Path | None,
 ) -> None:
     _open_display(needs_screen=screenshot is None)
+    host = Desktop(record)
     try:
-        host = Desktop(record)
         asking = host.ask_about_motion()
         window = Window(App(host, launch), size, fullscreen, hidden=screenshot is not None)
         asking.join(1)  # or the first deal would fly before the answer came
@@ -52,6 +54,7 @@ def run(
                 if window.regained_focus:
                     host.ask_about_motion()
     finally:
+        host.store.finish()
         pygame.quit()
 
 
@@ -119,7 +122,8 @@ class Window:
         pygame.time.wait(max(0, round(1000 * (began + _FRAME - perf_counter()))))
         # pygame.event.wait polls every millisecond; once a frame is as quick to the eye, and far cheaper.
         while not (events := pygame.event.get()) and (rest is None or perf_counter() < began + rest):
-            pygame.time.wait(round(1000 * _FRAME))
+            dozing = rest is None and perf_counter() > began + _DOZE_AFTER
+            pygame.time.wait(round(1000 * (_DOZE if dozing else _FRAME)))
         self._then = perf_counter()
         self.app.advance(self._then - began)
         return self.handle(events)

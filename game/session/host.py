@@ -28,6 +28,9 @@ class Store(Protocol):
 
     def remove(self, name: str) -> None: ...
 
+    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
+        """Make a write or a removal in its turn, without holding up a frame."""
+
     def set_aside(self, name: str) -> str:
         """Move it to a name not yet in use, and return that name."""
 

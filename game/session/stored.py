@@ -55,19 +55,18 @@ class Shelf:
 
     def save(self, name: str, text: str | None) -> None:
         """None removes it."""
-        try:
-            if name in self._untouchable:
-                raise OSError(_("{name} could not be read", name=name))
-            if text is None:
-                self._store.remove(name)
-            else:
-                self._store.write(name, text)
-        except OSError as error:
-            if not self._warned:
-                self._notify(
-                    _("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error))
-                )
-            self._warned = True
+        store = self._store
+        if name in self._untouchable:
+            self._warn(OSError(_("{name} could not be read", name=name)))
+        else:
+            store.behind(lambda: store.remove(name) if text is None else store.write(name, text), self._warn)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._notify(
+                _("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error))
+            )
+        self._warned = True
 
     def _set_aside(self, name: str, newer: bool) -> None:
         fault = _("{name} is from a newer game.", name=name) if newer else _("{name} is damaged.", name=name)

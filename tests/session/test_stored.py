@@ -1,5 +1,6 @@
 import json
 import os
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 
 from game.engine.rules import Variation
 from game.records.toml import read_record
+from game.session.match import Setup, new_match
 from game.session.preferences import Preferences, read_preferences, write_preferences
 from game.session.save import read_save, write_save
 from tests.driver import Driver
@@ -65,6 +67,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(home, monkeypatch):
     monkeypatch.setenv("TEEN_PATTI_HOME", str(home / "file" / "below"))  # permissions would not stop root
     driver = Driver()
     driver.click("coach")
+    driver.wait(0)
     assert "cannot be saved" in driver.label("notice") and driver.game.preferences.coach
     driver.play_out()
 
@@ -76,6 +79,20 @@ def test_a_failed_write_leaves_the_old_file_whole(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _file: home.rmdir())
     driver.click("coach")
     assert [(path.name, path.read_text()) for path in home.iterdir()] == [("preferences.json", before)]
+
+
+def test_play_does_not_wait_for_the_disk_and_saves_land_in_order(home, monkeypatch):
+    driver, disk = Driver(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(60))
+    for volume in (25, 50, 75):
+        driver.game.prefer("volume", volume)
+    driver.game.deal_match(new_match(Setup(), 5))
+    driver.game.end_match()
+    assert not (home / "preferences.json").exists()
+    disk.set()
+    driver.host.store.finish()
+    assert [path.name for path in home.iterdir()] == ["preferences.json"]
+    assert Driver().game.preferences.volume == 75
 
 
 def test_a_match_resumes_after_any_action_just_as_it_stood():
