@@ -65,7 +65,7 @@ def draw_face(art: CardFace, w: int, h: int, scale: float) -> Sprite:
 
 @lru_cache(maxsize=128)
 def _index(rank: int, pixels: float, widest: float, colour: Colour) -> pygame.Surface:
-    letters = inked(index(rank), pixels, colour)[0]
+    letters = inked(index(rank), pixels, colour)
     if letters.get_width() <= widest:
         return letters
     return pygame.transform.smoothscale(letters, (max(1, round(widest)), letters.get_height()))
@@ -103,7 +103,7 @@ def _wild_band(face: pygame.Surface, art: CardFace, scale: float) -> None:
         stamp(face, star.done(), w / 2, middle)
         return
     colour = mix(suit_colour(art.stands_for.suit, art.four_colour), BLACK, 0.15)
-    letters = inked(("=" if w > 2.9 * tall else "") + index(art.stands_for.rank), tall * 0.82, colour)[0]
+    letters = inked(("=" if w > 2.9 * tall else "") + index(art.stands_for.rank), tall * 0.82, colour)
     mark = pip(art.stands_for.suit, round(tall * 0.62), colour)
     left = w * 0.07 if art.jumbo else (w - letters.get_width() - mark.get_width()) / 2
     stamp(face, letters, left + letters.get_width() / 2, middle)

@@ -7,7 +7,7 @@ import pygame
 
 from game.render.lettering import inked
 from game.render.pen import Pen, blank, ring_of
-from game.render.shapes import Sprite, halo, stamp
+from game.render.shapes import QUICK_BLEND, Sprite, halo, stamp
 from game.ui.art import Chip, Pile
 from game.ui.theme import BLACK, CREAM, GOLD, WHITE, Colour, mix
 
@@ -40,7 +40,7 @@ def draw_chip(art: Chip, w: int, h: int, scale: float) -> Sprite:
     pen = Pen(w, w, mix(body, BLACK, 0.5))
     _top(pen, art.value, 1, 0)
     chip = pen.done()
-    stamp(chip, inked(str(art.value), w * (0.3 if art.value > 99 else 0.44), spot)[0], w / 2, w / 2)
+    stamp(chip, inked(str(art.value), w * (0.3 if art.value > 99 else 0.44), spot), w / 2, w / 2)
     return Sprite(chip)
 
 
@@ -65,6 +65,19 @@ def _shadow(w: int) -> pygame.Surface:
     return halo(w, round(w * _SQUASH), w, max(2, w // 6), BLACK, 110)
 
 
+@lru_cache(maxsize=64)
+def _stack(value: int, count: int, w: int) -> pygame.Surface:
+    """With its lowest chip at the bottom edge."""
+    rise, margin = w * _THICKNESS * 0.92, math.ceil(w * 0.02)
+    chip_w, chip_h = _lying(value, w, 0).get_size()
+    stack = blank(chip_w + 2 * margin, chip_h + (count - 1) * rise)
+    for level in range(count):
+        wobble = (level * 7 + value) % 3 - 1
+        corner = (margin + round(wobble * w * 0.02), round((count - 1 - level) * rise))
+        stack.blit(_lying(value, w, (level + value) % 2 / 2), corner, None, QUICK_BLEND)
+    return stack
+
+
 def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
     width = max(4, round(min(w / (3.5 if art.stacks[1:] else 1.5), h / 2.35)))
     headroom = width // 2
@@ -76,9 +89,8 @@ def draw_pile(art: Pile, w: int, h: int, scale: float) -> Sprite:
     ground = headroom + h - width * (0.5 + max(0.25, *(y for _x, y in spots)))
     for (x, y), (value, count) in sorted(zip(spots, art.stacks, strict=True), key=lambda stack: stack[0][1]):
         cx, cy = w / 2 + (x - shift) * width, ground + y * width
-        stamp(pile, _shadow(width), cx, cy + width * 0.1)
-        for level in range(count):
-            wobble = (level * 7 + value) % 3 - 1
-            chip = _lying(value, width, (level + value) % 2 / 2)
-            stamp(pile, chip, cx + wobble * width * 0.02, cy - level * width * _THICKNESS * 0.92)
+        shadow, stack = _shadow(width), _stack(value, count, width)
+        foot = cy + width * (_SQUASH + _THICKNESS) / 2
+        pile.blit(shadow, shadow.get_rect(center=(cx, cy + width * 0.1)), None, QUICK_BLEND)
+        pile.blit(stack, stack.get_rect(midbottom=(cx, foot)), None, QUICK_BLEND)
     return Sprite(pile, 0, -headroom)

@@ -1,5 +1,6 @@
 """Heads and shoulders: the players' portraits, and the court cards."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -46,7 +47,16 @@ def _figure_of(face: str) -> Figure:
 
 
 def draw_portrait(art: Portrait, w: int, h: int, scale: float) -> Sprite:
-    figure, pen = _figure_of(art.face), Pen(w, w, BRASS)
+    surface = _portrait(art.face, w)
+    if art.dim:
+        surface = pygame.transform.grayscale(surface)
+        surface.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
+    return Sprite(surface)
+
+
+@lru_cache(maxsize=12)
+def _portrait(face: str, side: int) -> pygame.Surface:
+    figure, pen = _figure_of(face), Pen(side, side, BRASS)
     pen.disc(figure.ground, 50, 50, 49)
     for tip in ring_of(50, 50, 48, 12):
         pen.petal(mix(figure.ground, WHITE, 0.16), (50, 50), tip, 0.13)
@@ -54,11 +64,7 @@ def draw_portrait(art: Portrait, w: int, h: int, scale: float) -> Sprite:
     pen.disc((*BRASS, 0), 50, 50, 74, 25)
     pen.disc(BRASS, 50, 50, 49.5, 4.5)
     pen.disc(mix(BRASS, BLACK, 0.5), 50, 50, 45.5, 1)
-    surface = pen.done()
-    if art.dim:
-        surface = pygame.transform.grayscale(surface)
-        surface.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
-    return Sprite(surface)
+    return pen.done()
 
 
 def draw_figure(pen: Pen, figure: Figure) -> None:

@@ -40,31 +40,37 @@ def width_of(scale: float, text: str, size: int, bold: bool) -> float:
     return font.size(text)[0] / finer / scale
 
 
-def inked(text: str, pixels: float, colour: Colour, bold: bool = True) -> tuple[pygame.Surface, int, int]:
-    """Cropped to its ink, with the ink's offset from the start of the baseline."""
+def inked(text: str, pixels: float, colour: Colour, bold: bool = True) -> pygame.Surface:
+    """Cropped to its ink."""
+    return _set(text, pixels, colour, bold)[0].surface
+
+
+def _set(text: str, pixels: float, colour: Colour, bold: bool) -> tuple[Sprite, float]:
+    """The ink, placed from the start of the baseline, and the line's width."""
     font, finer = _font_for(text, pixels, bold)
-    if not font.size(text)[0]:
-        return blank(1, 1), 0, 0
-    surface = font.render(text, True, colour)
-    ink = surface.get_bounding_rect()
+    try:
+        surface = font.render(text, True, colour)
+    except pygame.error:  # it has no width; asking first would shape every line twice
+        return Sprite(blank(1, 1)), 0
+    ink, width = surface.get_bounding_rect(), surface.get_width() / finer
     dx, dy = ink.x, ink.y - font.get_ascent()
     if finer == 1:
-        return surface.subsurface(ink), dx, dy
+        return Sprite(surface.subsurface(ink), dx, dy), width
     # The baseline must fall between two pixels of the result.
     w, h = (ink.w + 1) // 2, (ink.h + dy % 2 + 1) // 2
     even = blank(2 * w, 2 * h, colour)
     even.blit(surface, (0, dy % 2), ink, pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(even, (max(1, w), max(1, h))), dx // 2, dy // 2
+    return Sprite(pygame.transform.smoothscale(even, (max(1, w), max(1, h))), dx // 2, dy // 2), width
 
 
 def draw_text(art: Text, w: int, h: int, scale: float) -> Sprite:
     pixels = art.size * scale
     placed = []
     for row, line in enumerate(art.lines):
-        surface, dx, dy = inked(line, pixels, art.colour, art.bold)
-        x = (w - width_of(scale, line, art.size, art.bold) * scale) * art.align
+        ink, width = _set(line, pixels, art.colour, art.bold)
+        x = (w - width) * art.align
         baseline = h / 2 + (row - (len(art.lines) - 1) / 2) * pixels * LEADING + pixels * _MIDDLE
-        placed.append((surface, surface.get_rect(x=round(x) + dx, y=round(baseline) + dy)))
+        placed.append((ink.surface, ink.surface.get_rect(x=round(x) + ink.dx, y=round(baseline) + ink.dy)))
     if len(placed) == 1:
         return Sprite(placed[0][0], placed[0][1].x, placed[0][1].y)
     bounds = pygame.Rect(w // 2, h // 2, 1, 1).unionall([rect for _surface, rect in placed])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.render.shapes import ONTO_OPAQUE
+from game.render.shapes import QUICK_BLEND
 from game.render.sprites import Sprites
 from game.render.widgets import posed
 from game.ui import theme
@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 _NOWHERE = pygame.Rect(0, 0, 0, 0)
+_RECT_COST = 10_000  # what one more rectangle costs to paint, in pixels
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -24,6 +25,7 @@ class _Placed(NamedTuple):
     pose: Pose | None
     surface: pygame.Surface | None
     rect: pygame.Rect
+    resting: Node | None = None  # the node, if this is how it looks with no motion
 
 
 _ABSENT = _Placed(None, None, _NOWHERE)
@@ -36,7 +38,7 @@ class Painter:
         w, h = surface.get_size()
         self._sprites = Sprites(scale, max(3_000_000, 5 * w * h))
         self._look: object = None
-        self._places: dict[Key, int] = {}  # into the two lists below, which are in painting order
+        self._keys: list[Key] = []  # these three lists run together, in painting order
         self._placed: list[_Placed] = []
         self._rects: list[pygame.Rect] = []
         self._moving: list[tuple[int, Scene, Node]] = []
@@ -73,23 +75,29 @@ class Painter:
         return dirty
 
     def _rebuild(self, stage: Stage, scenes: list[Scene]) -> None:
-        old = {key: self._placed[at] for key, at in self._places.items()}
-        self._places, self._placed, self._moving = {}, [], []
+        old, self._keys, self._moving = dict(zip(self._keys, self._placed, strict=True)), [], []
+        self._placed = []
         for depth, scene in enumerate(scenes):
             nodes = sorted([node for node in scene.nodes if node.art is not None], key=attrgetter("layer"))
             for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:
                 key = (depth, node.id)
-                pose, before = scene.motion.pose(node, stage.now), old.pop(key, _ABSENT)
-                # The frame that starts a motion has enough to do, so new words and piles wait for the next.
-                waits = (
-                    bool(scene.motion.tweens and before.pose) and pose != before.pose and self._is_new(pose)
-                )
-                if waits or node.id in scene.motion.tweens:
-                    self._moving.append((len(self._placed), scene, node))
-                self._places[key] = len(self._placed)
-                self._placed.append(before if waits else self._place(pose, before))
+                placed = old.pop(key, _ABSENT)
+                if placed.resting is not node or node.id in scene.motion.tweens:
+                    placed = self._renew(scene, node, placed, stage.now)
+                self._keys.append(key)
+                self._placed.append(placed)
         self._rects = [placed.rect for placed in self._placed]
         self._dirty += [placed.rect for placed in old.values()]
+
+    def _renew(self, scene: Scene, node: Node, before: _Placed, now: int) -> _Placed:
+        pose, tweens = scene.motion.pose(node, now), scene.motion.tweens
+        # The frame that starts a motion has enough to do, so new words and piles wait for the next.
+        waits = bool(tweens and before.pose) and pose != before.pose and self._is_new(pose)
+        moves = waits or node.id in tweens
+        if moves:
+            self._moving.append((len(self._placed), scene, node))
+        pose, surface, rect, _resting = before if waits else self._place(pose, before)
+        return _Placed(pose, surface, rect, None if moves else node)
 
     def _is_new(self, pose: Pose | None) -> bool:
         if pose is None or not isinstance(pose.art, Text | Pile):
@@ -121,7 +129,7 @@ class Painter:
             self.surface.fill(theme.NIGHT)
         touched = (self._placed[at] for at in area.collidelistall(self._rects))
         self.surface.fblits(
-            [(placed.surface, placed.rect) for placed in touched if placed.surface], ONTO_OPAQUE
+            [(placed.surface, placed.rect) for placed in touched if placed.surface], QUICK_BLEND
         )
         self.surface.set_clip(None)
 
@@ -140,10 +148,15 @@ def _with_input(stage: Stage, nodes: list[Node]) -> list[Node]:
 
 
 def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    """Two become one where that costs no more than painting both."""
     merged: list[pygame.Rect] = []
     for rect in rects:
         if area := rect.clip(bounds):
-            while (at := area.collidelist(merged)) >= 0:
-                area.union_ip(merged.pop(at))
+            for at in reversed(area.collidelistall(merged)):
+                other = merged[at]
+                both = area.union(other)
+                if both.w * both.h <= area.w * area.h + other.w * other.h + _RECT_COST:
+                    area = both
+                    del merged[at]
             merged.append(area)
     return merged

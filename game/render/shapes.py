@@ -9,8 +9,9 @@ import pygame
 from game.render.pen import Pen, blank
 from game.ui.theme import BLACK, WHITE, Colour
 
-# For blits onto an opaque surface. In WebAssembly pygame's blending has no SIMD, and SDL's is far faster.
-ONTO_OPAQUE = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+# In WebAssembly pygame's blending has no SIMD, and SDL's is far faster. It is exact on an opaque surface; on
+# a clear one it darkens soft edges, which suits only what is dark at the edge anyway.
+QUICK_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
 
 
 class Sprite(NamedTuple):
@@ -52,6 +53,11 @@ def rounded(
     return round_corners(surface, radius)
 
 
+def inlay(target: pygame.Surface, surface: pygame.Surface, margin: int) -> None:
+    """Inside a solid shape's edge."""
+    target.blit(surface, (margin, margin), None, QUICK_BLEND)
+
+
 def outline(w: int, h: int, radius: float, width: int, colour: Colour) -> pygame.Surface:
     surface = rounded(w, h, radius, colour)
     hole = rounded(w - 2 * width, h - 2 * width, radius - width, BLACK)
@@ -83,4 +89,4 @@ def with_shadow(surface: pygame.Surface, radius: float, spread: float, alpha: in
 def stamp(target: pygame.Surface, surface: pygame.Surface, x: float, y: float) -> None:
     """Centred on the point."""
     corner = (round(x - surface.get_width() / 2), round(y - surface.get_height() / 2))
-    target.blit(surface, corner, None, 0 if target.get_flags() & pygame.SRCALPHA else ONTO_OPAQUE)
+    target.blit(surface, corner, None, 0 if target.get_flags() & pygame.SRCALPHA else QUICK_BLEND)

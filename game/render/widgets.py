@@ -3,7 +3,7 @@
 import pygame
 
 from game.render.pen import Pen, blank
-from game.render.shapes import Sprite, halo, outline, rounded, with_shadow
+from game.render.shapes import Sprite, halo, inlay, outline, rounded, with_shadow
 from game.ui import theme
 from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Scrim
 from game.ui.theme import BLACK, WHITE, mix
@@ -23,7 +23,7 @@ def draw_panel(art: Panel, w: int, h: int, scale: float) -> Sprite:
     radius, hair = art.radius * scale, _hair(scale)
     panel = rounded(w, h, radius, art.edge or art.fill)
     if art.edge:
-        panel.blit(rounded(w - 2 * hair, h - 2 * hair, radius - hair, art.fill), (hair, hair))
+        inlay(panel, rounded(w - 2 * hair, h - 2 * hair, radius - hair, art.fill), hair)
     return with_shadow(panel, radius, art.shadow * scale)
 
 
@@ -45,7 +45,7 @@ def draw_button(art: ButtonFace, w: int, h: int, scale: float) -> Sprite:
     face = rounded(
         w - 2 * hair, h - lip - 2 * hair, radius - hair, mix(fill, WHITE, 0.04), mix(fill, BLACK, 0.14)
     )
-    button.blit(face, (hair, hair))
+    inlay(button, face, hair)
     return Sprite(button)
 
 
