@@ -58,8 +58,11 @@ class App:
         self.stage.now += int(ticks)
         if not self._paused:
             self.game.tick(int(ticks), catch_up=self.hidden)
-        self._sound()
         in_motion = bool(self.stage.scenes[-1].motion.tweens)
+        if self._needs_speaker and not in_motion:  # opening the audio device takes several frames
+            self._speaker = Speaker()
+            self.game.chores.start("sound", self._speaker.start(), lambda _none: None)
+        self._sound()
         until = perf_counter() + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
         while self.game.chores and perf_counter() < until:
             self.game.chores.step()
@@ -81,6 +84,7 @@ class App:
             (painter and (painter.is_behind(self.stage) or painter.can_rehearse))
             or self.game.chores
             or self.game.cues
+            or self._needs_speaker
         ):
             return 0
         ticks = None if self._paused else self.game.ticks_to_next_move
@@ -99,12 +103,13 @@ class App:
     def _paused(self) -> bool:
         return any(scene.pauses for scene in self.stage.scenes)
 
+    @property
+    def _needs_speaker(self) -> bool:
+        """Browsers allow sound only after a gesture."""
+        return self._speaker is None and self.stage.used and self.game.preferences.volume > 0
+
     def _sound(self) -> None:
-        cues, self.game.cues, preferences = self.game.cues, [], self.game.preferences
-        if not preferences.volume or not self.stage.used:  # browsers allow sound only after a gesture
-            return
-        if self._speaker is None:
-            self._speaker = Speaker()
-            self.game.chores.start("sound", self._speaker.start(), lambda _none: None)
-        for cue in dict.fromkeys(() if self.hidden else cues):
-            self._speaker.play(cue, preferences.volume / 100)
+        cues, self.game.cues, volume = self.game.cues, [], self.game.preferences.volume
+        if self._speaker and volume and not self.hidden:
+            for cue in dict.fromkeys(cues):
+                self._speaker.play(cue, volume / 100)

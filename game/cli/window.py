@@ -1,5 +1,6 @@
 """From the command line to a window."""
 
+import gc
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -27,10 +28,14 @@ def play(arguments: Namespace) -> int:
         raise InputError("--record does not go with replay")
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.host.window import run
-
     launch = Launch(arguments.seed, arguments.table, arguments.lang, arguments.reduced_motion, review)
-    run(launch, arguments.size, arguments.fullscreen, record, screenshot)
+    gc.disable()  # start-up makes no garbage worth a search; the window turns it on again
+    try:
+        from game.host.window import run
+
+        run(launch, arguments.size, arguments.fullscreen, record, screenshot)
+    finally:
+        gc.enable()
     return 0
 
 

@@ -104,6 +104,7 @@ class Window:
         self._fit()
         self._then: float | None = None
         gc.freeze()  # what start-up made lives for ever, so no frame should pay to search it
+        gc.enable()
 
     def screenshot(self, path: Path) -> None:
         self.app.settle()
