@@ -41,7 +41,7 @@ document.documentElement.dataset.state = "playing";
 
 # A frame's cost is the script time of an animation frame that paints, plus that of any input since the last.
 STOPWATCH = """
-  window.costs = [], window.skipped = 0;
+  window.costs = [], window.unpainted = [], window.skipped = 0;
   const now = performance.now.bind(performance), ask = requestAnimationFrame, listen = addEventListener;
   let painted = false, input = 0;
   const paint = CanvasRenderingContext2D.prototype.putImageData;
@@ -53,7 +53,7 @@ STOPWATCH = """
     const start = now();
     painted = false;
     work(time);
-    if (painted) costs.push(now() - start + input);
+    (painted ? costs : unpainted).push(now() - start + input);
     input = 0;
   });
   window.addEventListener = (type, work, options) => listen(type, (event) => {
@@ -73,11 +73,11 @@ class Unhurried(Player):
 
 
 @contextmanager
-def opened(playwright, host, device=LAPTOP):
+def opened(playwright, host, device=LAPTOP, **chosen):
     """In a new browser, so that nothing is cached or compiled already."""
     browser = launch_chromium(playwright)
     context = browser.new_context(**device, service_workers="block")
-    fill_store(context, host.origin, preferences(bot_speed="fast"))
+    fill_store(context, host.origin, preferences(bot_speed="fast", **chosen))
     page = context.new_page()
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(STOPWATCH)
@@ -117,6 +117,19 @@ def our_frames(playwright, host, device):
         return sorted(page.evaluate("costs")), processor_share(page)
 
 
+def thinking_frames(playwright, host):
+    """The frames that paint nothing, while the Expert loads and reviews and the coach does its hardest sum."""
+    with opened(playwright, host, coach=True, volume=0) as page:
+        player = Unhurried(page, by="keyboard")
+        player.play_round("look", "raise")
+        player.press("review", "step-on")
+        page.get_by_role("status").filter(has_text="%").wait_for()
+        player.press("close", "classic", "seats=6", "variation=best-of-four", "start", "look")
+        player.first_ready("bet")
+        player.node("advice").filter(has_text="beats").wait_for()
+        return sorted(page.evaluate("unpainted"))
+
+
 def bare_frames(playwright, host, device):
     with opened(playwright, host, device) as page:
         page.evaluate("redraw()")
@@ -144,9 +157,9 @@ def measure():
             )
             if device is LAPTOP:
                 idle = ("Chromium CPU while waiting", waiting, redrawing, "%", 0.1)
-        return [*rows, idle]
-
-
-if __name__ == "__main__":
-    for figure, value, baseline, unit, target in measure():
-        print(f"{figure:<58}{value:8.2f}{baseline:8.2f} {unit:<3}{value / baseline:6.2f}× (target {target}×)")
+        longest = thinking_frames(playwright, ours)[-1]
+        return [
+            *rows,
+            idle,
+            ("Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0),
+        ]

@@ -1,4 +1,4 @@
-"""A seeded monkey at the real page. MONKEY_SECONDS and MONKEY_SEED set its length and its choices."""
+"""A seeded monkey at the real page. MONKEY_SECONDS makes it go on longer, and MONKEY_SEED sets its choices."""
 
 import os
 import random
@@ -31,7 +31,27 @@ LOOK = """() => ({
     return [Math.min(x, innerWidth - 1), Math.min(y, innerHeight - 1)];
   }),
 })"""
-LEAVE = ("finish", "close", "deal-again", "new-deal", "practice")
+EVENTS = 300
+FRESH_DEAL = ("new-deal", "practice")
+
+
+def deal_afresh(player):
+    """From any screen: overlays lie only a few deep."""
+    for _overlay in range(8):
+        id = player.first_ready("finish", "close", *FRESH_DEAL)
+        player.press(id)
+        if id in FRESH_DEAL:
+            return
+    raise AssertionError(f"no way out of {player.overlay}")
+
+
+def test_the_standings_after_a_deal_lead_back_to_a_fresh_one(sit):
+    player = sit("?table=classic&seed=9", store=preferences(bot_speed="fast"), speed=20)
+    player.press("start")
+    player.play_round("fold")
+    player.press("deal-again")
+    deal_afresh(player)
+    assert player.text("title") == "Practice table"
 
 
 def test_no_input_breaks_the_game(sit):
@@ -70,9 +90,9 @@ def test_no_input_breaks_the_game(sit):
         "motion": (1, lambda: page.emulate_media(reduced_motion=chance.choice(["reduce", "no-preference"]))),
         "time": (15, player.think),
     }
-    end, events, titles = time.monotonic() + float(os.environ.get("MONKEY_SECONDS", "12")), 0, set()
+    end, events, titles = time.monotonic() + float(os.environ.get("MONKEY_SECONDS", "0")), 0, set()
     seen = page.evaluate(LOOK)
-    while events < 100 or time.monotonic() < end:
+    while events < EVENTS or time.monotonic() < end:
         (name,) = chance.choices(list(tricks), [weight for weight, _ in tricks.values()])
         tricks[name][1]()
         before, seen, events = seen, page.evaluate(LOOK), events + 1
@@ -86,8 +106,6 @@ def test_no_input_breaks_the_game(sit):
 
     page.set_viewport_size(LAPTOP["viewport"])
     player.frames()
-    while (id := player.first_ready(*LEAVE)) not in ("new-deal", "practice") and not player.has("new-deal"):
-        player.press(id)
-    player.press(player.first_ready("new-deal", "practice"))
+    deal_afresh(player)
     player.play_round("look")
     assert player.has("result.won")
