@@ -15,7 +15,8 @@ from game.ui.ruler import Ruler
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage, zoom_for
 
-_CHORE_SECONDS = 0.009  # of each frame
+# Seconds of each frame. A slice that has begun runs on past them.
+_CHORE_SECONDS = 0.007
 _CHORE_SECONDS_IN_MOTION = 0.0005
 _REHEARSAL_SECONDS = 0.004
 
@@ -63,12 +64,13 @@ class App:
             self._speaker = Speaker()
             self.game.chores.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()
-        until = perf_counter() + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
+        began = perf_counter()
+        until = began + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
         while self.game.chores and perf_counter() < until:
             self.game.chores.step()
         painter = self._painter
         if painter and not self.hidden and not painter.is_behind(self.stage):
-            until = perf_counter() + _REHEARSAL_SECONDS
+            until = began + _REHEARSAL_SECONDS
             while painter.can_rehearse and perf_counter() < until:
                 painter.rehearse()
 

@@ -1,7 +1,6 @@
 """Reading a solved strategy. docs/expert.md describes the file."""
 
 import struct
-import zlib
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
+from game.bots.pages import inflate
 from game.bots.strategy_tree import Spot, steps
 from game.engine.job import Job, finish
 
@@ -20,7 +20,7 @@ WHOLE = 240  # the shares of a decision add up to this
 SEEN_BIT, SHOW_BIT = 32, 64
 
 _LARGEST = 24_000_000  # bytes, inflated
-_BYTES_A_SLICE, _TABLES_A_SLICE = 8192, 4096
+_TABLES_A_SLICE = 4096
 
 
 class Line(NamedTuple):
@@ -60,37 +60,41 @@ class Strategy:
         if table is None:
             table = self._owned + bisect_left(self._keys, spot.key)
         width = 1 if spot.blind else len(self.edges) + 1
-        starts = range(self._starts[table], self._starts[table + 1], width)
-        rows: list[Sequence[int]] = [self._body[start : start + width] for start in starts]
+        stored = self._body.read(self._starts[table], self._starts[table + 1])
+        rows: list[Sequence[int]] = [stored[start : start + width] for start in range(0, len(stored), width)]
         rest = [WHOLE] * width
         for row in rows:
             rest = list(map(sub, rest, row))
         return [*rows, rest]
 
     def _read(self, data: bytes) -> Job[None]:
-        self._body = body = yield from _inflate(data)
-        if len(body) < HEADER.size or not body.startswith(MAGIC):
+        try:
+            self._body = body = yield from inflate(data, _LARGEST)
+        except ValueError as fault:
+            raise ValueError(f"the strategy file {fault}") from None
+        header = body.read(0, HEADER.size)
+        if len(header) < HEADER.size or not header.startswith(MAGIC):
             raise ValueError("not a strategy file")
-        _, version, self.cap, edges, self._owned, shared = HEADER.unpack_from(body)
+        _, version, self.cap, edges, self._owned, shared = HEADER.unpack(header)
         if version != VERSION:
             raise ValueError(f"the strategy file has version {version}, and this game reads {VERSION}")
         keys_at = HEADER.size + 2 * edges
         shapes_at = keys_at + 4 * shared
         rows_at = shapes_at + self._owned + shared
-        if rows_at > len(body) or edges > 255 or not shared:
+        if rows_at > body.size or edges > 255 or not shared:
             raise ValueError("the strategy file's header does not match its contents")
-        self.edges = struct.unpack_from(f"<{edges}H", body, HEADER.size)
-        self._keys = array("I")
+        self.edges = struct.unpack(f"<{edges}H", body.read(HEADER.size, keys_at))
+        self._keys, keys = array("I"), body.read(keys_at, shapes_at)
         for first in range(0, shared, _TABLES_A_SLICE):
             count = min(_TABLES_A_SLICE, shared - first)
-            self._keys.extend(struct.unpack_from(f"<{count}I", body, keys_at + 4 * first))
+            self._keys.extend(struct.unpack_from(f"<{count}I", keys, 4 * first))
             yield
-        self._shapes = body[shapes_at:rows_at]
+        self._shapes = body.read(shapes_at, rows_at)
         sizes = [_size(shape, edges + 1) for shape in range(256)]
         branches = [(shape % SEEN_BIT).bit_count() for shape in range(256)]
         self._starts = yield from _running_total(rows_at, sizes, self._shapes)
         self._children = yield from _running_total(1, branches, self._shapes)
-        if self._starts[-1] != len(body) or self._children[-1] != self._owned:
+        if self._starts[-1] != body.size or self._children[-1] != self._owned:
             raise ValueError("the strategy file's tables do not match its contents")
 
 
@@ -106,25 +110,10 @@ def _size(shape: int, buckets: int) -> int:
     return (2 + shows) * buckets if shape & SEEN_BIT else 3 + shows
 
 
-def _running_total(first: int, amounts: list[int], shapes: bytearray) -> Job[Sequence[int]]:
+def _running_total(first: int, amounts: list[int], shapes: bytes) -> Job[Sequence[int]]:
     totals = array("I", [first])
     for start in range(0, len(shapes), _TABLES_A_SLICE):
         part = map(amounts.__getitem__, shapes[start : start + _TABLES_A_SLICE])
         totals.extend(accumulate(part, initial=totals.pop()))
         yield
     return totals
-
-
-def _inflate(data: bytes) -> Job[bytearray]:
-    inflater, body = zlib.decompressobj(16 + zlib.MAX_WBITS), bytearray()
-    for start in range(0, len(data), _BYTES_A_SLICE):
-        try:
-            body += inflater.decompress(data[start : start + _BYTES_A_SLICE])
-        except zlib.error as error:
-            raise ValueError(f"the strategy file is damaged ({error})") from None
-        if len(body) > _LARGEST:
-            raise ValueError("the strategy file is too large")
-        yield
-    if not inflater.eof:
-        raise ValueError("the strategy file is cut short")
-    return body

@@ -45,7 +45,7 @@ class Tween(NamedTuple):
             return None
         origin, _delay, arc, fleeting = node.entrance
         if origin is None:
-            return Pose(art, node.box, eased)
+            return Pose(art, node.box, eased) if eased else None
         dx, dy = (origin.cx - node.box.cx) * (1 - eased), (origin.cy - node.box.cy) * (1 - eased)
         box = node.box.moved(dx, dy - arc * 4 * eased * (1 - eased))
         return Pose(art, box, min(1, 3 * (1 - done)) if fleeting else 1)
