@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import urlparse
@@ -8,6 +9,7 @@ import pytest
 from game.host.desktop import Desktop
 from game.host.system_motion import system_reduces_motion
 from tests.driver import Driver
+from tests.tools import ROOT
 from tests.tour import against, classic
 
 pytestmark = pytest.mark.skipif(
@@ -67,3 +69,17 @@ def test_the_systems_language_is_followed_until_one_is_chosen(monkeypatch):
     assert driver.label("fold") == "पैक"
     driver.click("settings", "language=en", "close")
     assert driver.label("fold") == Driver(language=None).label("fold") == "Fold"
+
+
+def test_closing_the_window_waits_for_a_slow_disk(home):
+    script = """
+import os, time, pygame
+from game.cli import main
+os.fsync = lambda _file: time.sleep(0.5)
+pygame.display.init()
+pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+pygame.event.post(pygame.event.Event(pygame.QUIT))
+main(["--table", "classic"])
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+    assert [path.name for path in home.iterdir()] == ["match.json"]
