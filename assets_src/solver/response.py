@@ -46,7 +46,7 @@ class Responder:
             following = [END] * MOST_STEPS
             chance = np.zeros((MOST_STEPS, len(strategy.edges) + 1), np.float32)
             for index, (step, row) in enumerate(zip(steps(line.spot), strategy.shares(line), strict=True)):
-                chance[index] = row
+                chance[index] = list(row)  # NumPy would take bytes for text
                 if not step.ends:
                     following[index] = numbers.setdefault(child := strategy.after(line, index), len(lines))
                     if following[index] == len(lines):
