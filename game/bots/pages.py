@@ -1,4 +1,4 @@
-"""A large gzip file, inflated into pages: one growing buffer would be copied again and again, mid-frame."""
+"""The strategy file, inflated into pages: one growing buffer would be copied again and again, mid-frame."""
 
 import zlib
 from typing import NamedTuple
@@ -22,19 +22,18 @@ class Pages(NamedTuple):
 
 
 def inflate(data: bytes, largest: int) -> Job[Pages]:
-    """Raises ValueError, with words that follow the file's name."""
     inflater, pages, rest = zlib.decompressobj(16 + zlib.MAX_WBITS), [], b""
     for start in range(0, len(data), _INPUT):
         try:
             rest += inflater.decompress(data[start : start + _INPUT])
         except zlib.error as error:
-            raise ValueError(f"is damaged ({error})") from None
+            raise ValueError(f"the strategy file is damaged ({error})") from None
         whole = len(rest) // PAGE * PAGE
         pages += [rest[at : at + PAGE] for at in range(0, whole, PAGE)]
         rest = rest[whole:]
-        if len(pages) * PAGE > largest:
-            raise ValueError("is too large")
+        if len(pages) * PAGE + len(rest) > largest:
+            raise ValueError("the strategy file is too large")
         yield
     if not inflater.eof:
-        raise ValueError("is cut short")
+        raise ValueError("the strategy file is cut short")
     return Pages([*pages, rest])

@@ -68,10 +68,7 @@ class Strategy:
         return [*rows, rest]
 
     def _read(self, data: bytes) -> Job[None]:
-        try:
-            self._body = body = yield from inflate(data, _LARGEST)
-        except ValueError as fault:
-            raise ValueError(f"the strategy file {fault}") from None
+        self._body = body = yield from inflate(data, _LARGEST)
         header = body.read(0, HEADER.size)
         if len(header) < HEADER.size or not header.startswith(MAGIC):
             raise ValueError("not a strategy file")

@@ -75,8 +75,8 @@ class Painter:
         return dirty
 
     def _rebuild(self, stage: Stage, scenes: list[Scene]) -> None:
-        old, self._keys, self._moving = dict(zip(self._keys, self._placed, strict=True)), [], []
-        self._placed = []
+        old = dict(zip(self._keys, self._placed, strict=True))
+        self._keys, self._placed, self._moving = [], [], []
         for depth, scene in enumerate(scenes):
             nodes = sorted([node for node in scene.nodes if node.art is not None], key=attrgetter("layer"))
             for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:

@@ -67,9 +67,8 @@ def busy_share(env, *subject):
 def measure():
     yield start("dummy driver", DUMMY)
     with xvfb() as env:
-        env["SDL_FRAMEBUFFER_ACCELERATION"] = (
-            "0"  # as the game chooses, or the baselines would pay for OpenGL
-        )
+        # As the game chooses, or the baselines would pay for OpenGL.
+        env["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
         yield start("Xvfb", env)
         yield (
             "CPU while waiting, Xvfb",

@@ -16,6 +16,7 @@ def test_pages_read_like_the_bytes_that_they_hold(size):
     assert all(pages.read(start, end) == data[start:end] for start in edges for end in edges if start <= end)
 
 
-def test_too_much_is_refused():
+@pytest.mark.parametrize("size", [2 * PAGE + 1, 3 * PAGE])
+def test_too_much_is_refused(size):
     with pytest.raises(ValueError, match="too large"):
-        finish(inflate(gzip.compress(bytes(3 * PAGE)), 2 * PAGE))
+        finish(inflate(gzip.compress(bytes(size)), 2 * PAGE))
