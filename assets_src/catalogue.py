@@ -1,43 +1,92 @@
-"""Bring each language's catalogue into step with the source: python -m assets_src.catalogue [NEW_CODE]"""
+"""Bring each language's .po files into step with the source, and compile them.
 
+python -m assets_src.catalogue [NEW_CODE]
+"""
+
+import io
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.text.guide import guide_messages
-from game.text.language import LOCALES, languages
+from game.text.language import LOCALES
 
+SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
 
 
-def messages() -> dict[str, str]:
-    """Every message, with the file where it first stands."""
-    found: dict[str, str] = {}
+class Message(NamedTuple):
+    context: str | None
+    text: str | tuple[str, ...]  # a tuple holds the singular and the plural
+
+
+Translations = dict[Message, str | tuple[str, ...]]
+
+
+def domains() -> dict[str, dict[Message, str]]:
+    """Each domain's messages, with the file where each first stands."""
+    game: dict[Message, str] = {}
     for path in sorted(_GAME.rglob("*.py")):
-        for _line, message, _comments, _context in extract_from_file("python", path, {"_": None, "N_": None}):
-            found.setdefault(str(message), path.relative_to(_GAME).as_posix())
-    return found | {message: "guide/guide.html" for message in guide_messages() if message not in found}
+        for message in _messages_in(path):
+            game.setdefault(message, path.relative_to(_GAME).as_posix())
+    guide = {Message(None, text): "guide/guide.html" for text in guide_messages()}
+    return {"game": game, "guide": {key: place for key, place in guide.items() if key not in game}}
 
 
-def update(code: str) -> int:
-    """Returns how many messages are still to be translated."""
-    path, old = LOCALES / f"{code}.po", Catalog(locale=code, fuzzy=False)
-    if path.exists():
+def _messages_in(path: Path) -> Iterator[Message]:
+    for _line, text, _comments, context in extract_from_file("python", path):
+        yield Message(context, text)
+
+
+def translations(code: str) -> Translations:
+    """What the language's .po files hold, whichever domain it is in."""
+    found: Translations = {}
+    for path in sorted((SOURCES / code).glob("*.po")):
         with path.open("rb") as file:
+            for entry in read_po(file):
+                if entry.id and entry.string and all(entry.string):
+                    text, string = (_frozen(entry.id), _frozen(entry.string))
+                    found[Message(entry.context, text)] = string
+    return found
+
+
+def _frozen(text: str | tuple[str, ...] | list[str]) -> str | tuple[str, ...]:
+    return text if isinstance(text, str) else tuple(text)
+
+
+def files(code: str, known: Translations) -> dict[Path, bytes]:
+    """The language's .po and .mo files, as they should be."""
+    made, old = {}, Catalog(locale=code, fuzzy=False)
+    if (SOURCES / code / "game.po").exists():
+        with (SOURCES / code / "game.po").open("rb") as file:
             old = read_po(file)
-    new = Catalog(locale=code, header_comment=old.header_comment, fuzzy=False)
-    new.mime_headers = old.mime_headers
-    for message, place in messages().items():
-        known = old.get(message)
-        new.add(message, known.string if known else "", auto_comments=[place])
-    with path.open("wb") as file:
-        write_po(file, new, width=0)
-    return sum(not message.string for message in new)
+    for domain, messages in domains().items():
+        new = Catalog(locale=code, header_comment=old.header_comment, fuzzy=False)
+        new.mime_headers = old.mime_headers
+        for message, place in messages.items():
+            new.add(message.text, known.get(message, ""), auto_comments=[place], context=message.context)
+        source, compiled = io.BytesIO(), io.BytesIO()
+        write_po(source, new, width=0)
+        write_mo(compiled, new)
+        made[SOURCES / code / f"{domain}.po"] = source.getvalue()
+        made[LOCALES / code / f"{domain}.mo"] = compiled.getvalue()
+    return made
+
+
+def update(code: str, known: Translations) -> list[Message]:
+    """Returns the messages that are still to be translated."""
+    for path, data in files(code, known).items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    return [message for messages in domains().values() for message in messages if message not in known]
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or languages()[1:]:
-        print(f"{code}: {update(code)} to translate")
+    for code in sys.argv[1:] or [path.name for path in SOURCES.iterdir()]:
+        print(f"{code}: {len(update(code, translations(code)))} to translate")

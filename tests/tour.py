@@ -2,8 +2,14 @@
 
 from game.engine.cards import cards
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal, deal
+from game.engine.variations import (
+    AK47,
+    BEST_OF_FOUR,
+    JOKER,
+    VARIATIONS,
+)
 from game.records.typed import read_action
 from game.session.match import Setup, new_match
 from game.session.players import CHARACTERS, PRACTICE_PLAYERS, Player
@@ -83,11 +89,9 @@ def matches(driver):
     yield from pages(driver, "setup")
     driver.click("start")
     for bots in range(1, 5):
-        classic(driver, against(bots), "1 look", variation=list(Variation)[bots + 1])
+        classic(driver, against(bots), "1 look", variation=list(VARIATIONS.values())[bots + 1])
         yield f"classic-{bots + 1}"
-    classic(
-        driver, against(5), "1 look,1 raise,2 raise,3 look,3 bet,4 fold", boot=10, variation=Variation.JOKER
-    )
+    classic(driver, against(5), "1 look,1 raise,2 raise,3 look,3 bet,4 fold", boot=10, variation=JOKER)
     driver.click("coach")
     driver.settle()
     yield "six-coach"
@@ -95,7 +99,7 @@ def matches(driver):
     yield from pages(driver, "classic-rules")
     driver.click("close")
     agreed = "1 showdown," + ",".join(f"{seat} accept" for seat in range(2, 7))
-    for variation in (Variation.AK47, Variation.BEST_OF_FOUR):
+    for variation in (AK47, BEST_OF_FOUR):
         classic(driver, against(5), agreed, boot=10, variation=variation)
         yield f"six-{variation}"
     driver.click("review", "step-last")

@@ -1,26 +1,18 @@
 """Rebuild game/bots/ladders.txt from the engine's own ranking: python -m assets_src.bots.ladders"""
 
-from itertools import combinations
-
-from game.bots.standing import LADDERS_FILE, RUNGS, ladder_name, share_below
-from game.engine.cards import DECK, Card
-from game.engine.rules import Rules, Variation
-from game.engine.variations import strength_under
+from game.bots.standing import LADDERS_FILE, ladder_name, worked_out
+from game.engine.cards import DECK
+from game.engine.variations import VARIATIONS
 
 
-def ladder(variation: Variation, joker: Card | None) -> str:
-    rules = Rules(variation=variation)
-    hands = combinations([card for card in DECK if card != joker], rules.hand_size)
-    strengths = sorted(map(strength_under(rules, joker), hands))
-    rungs = (strengths[int(share_below(rung + 0.5) * len(strengths))] for rung in range(RUNGS))
-    return " ".join((ladder_name(variation, joker), *map(str, rungs)))
-
-
-def ladders() -> str:
-    lines = [ladder(variation, None) for variation in Variation if variation is not Variation.JOKER]
-    lines += [ladder(Variation.JOKER, card) for card in DECK if card.suit == "s"]
-    return "\n".join(lines) + "\n"
+def ladders() -> list[str]:
+    spades = [card for card in DECK if card.suit == "s"]
+    return [
+        " ".join((ladder_name(variation, joker), *map(str, worked_out(variation, joker))))
+        for variation in VARIATIONS.values()
+        for joker in (spades if variation.turns_up else [None])
+    ]
 
 
 if __name__ == "__main__":
-    LADDERS_FILE.write_text(ladders(), "ascii", newline="\n")
+    LADDERS_FILE.write_text("\n".join(ladders()) + "\n", "ascii", newline="\n")

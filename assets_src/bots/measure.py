@@ -11,8 +11,11 @@ from game.bots.roster import bot_named
 from game.bots.simulate import play_round, simulate
 from game.bots.yardsticks import YARDSTICKS
 from game.engine.play import apply, start
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import deal
+from game.engine.variations import (
+    VARIATIONS,
+)
 
 
 def row(cells: Iterable[object]) -> None:
@@ -33,7 +36,7 @@ def winnings(opponent: str, rules: Rules, deals: int) -> str:
 def decision_times(deals: int) -> list[float]:
     """Of six sharp bots in every variation, in milliseconds, sorted."""
     times = []
-    for variation in Variation:
+    for variation in VARIATIONS.values():
         rules = Rules(seats=6, pot_limit=1024, variation=variation)
         for seed in range(1, deals + 1):
             state = start(rules, deal(rules, seed, 0), 0)
@@ -61,7 +64,7 @@ def main() -> None:
         row((f"`{opponent}`", winnings(opponent, PRACTICE, deals)))
 
     heading("Classic table, against two `basic`", "`sharp` wins")
-    for variation in Variation:
+    for variation in VARIATIONS.values():
         row((f"`{variation}`", winnings("basic", Rules(variation=variation), deals)))
 
     heading("Classic seats, the rest `basic`", "`sharp` wins")

@@ -39,7 +39,7 @@ def template(web: Path) -> str:
 
 def words() -> dict[str, dict[str, str]]:
     return {
-        code: {key: catalogue(code).get(message, message) for key, message in PAGE_WORDS.items()}
+        code: {key: catalogue(code).gettext(message) for key, message in PAGE_WORDS.items()}
         for code in languages()
     }
 

@@ -7,6 +7,7 @@ from game.bots.base import Bot, Dice
 from game.bots.strategy import WHOLE, Line, Strategy, load_strategy
 from game.bots.strategy_tree import index_of, route, steps
 from game.engine.ranking import plain_strength
+from game.engine.rules import PRACTICE
 from game.engine.state import Action, Verb
 from game.engine.view import View
 
@@ -25,7 +26,7 @@ def expert(strategy: Strategy) -> Bot:
         return strategy.after(line, index_of(line.spot, verbs[-1]))
 
     def play(view: View, dice: Dice) -> Action:
-        if view.table.rules.classic:
+        if view.table.rules != PRACTICE:
             raise ValueError("the Expert plays only the Practice table")
         assert view.seat is not None
         line = follow(route(view.table))

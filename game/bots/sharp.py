@@ -135,7 +135,7 @@ def _may_scare(table: Table, rivals: list[Rival]) -> bool:
 def _raise(table: Table, seat: int, dice: Dice) -> Action:
     """Bluffs and real hands draw their size alike, so the size gives nothing away."""
     between = bet_range(table, seat)[1:-1]
-    if table.rules.classic and between and dice() < 0.4:
+    if table.rules.any_amount and between and dice() < 0.4:
         return Action(seat, Verb.BET, between[int(dice() * len(between))])
     return Action(seat, Verb.RAISE)
 

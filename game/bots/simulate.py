@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.bots.base import Bot, dice_for
 from game.bots.roster import bot_named
 from game.engine.play import apply, start
-from game.engine.rules import Rules
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import LARGEST_SEED, deal
 from game.engine.state import State, Verb
 from game.engine.view import View, view_of
@@ -38,7 +38,7 @@ def simulate(
         raise ValueError(f"this table has {rules.seats} seats, so it needs {rules.seats} bots, not {seats}")
     if deals < 1:
         raise ValueError("the number of deals must be at least 1")
-    if rules.classic and "expert" in names:
+    if rules != PRACTICE and "expert" in names:
         raise ValueError("expert plays only the Practice table")
     casts = [
         [bot_named(name, entrant + turn) for entrant, name in enumerate(names)] for turn in range(_CASTS)
@@ -52,7 +52,7 @@ def simulate(
         table = play_round(cast[shift:] + cast[:shift], rules, seeds.randint(1, LARGEST_SEED)).table
         for seat in range(seats):
             entrant = (seat + shift) % seats
-            won = float(table.chips[seat] - table.loans[seat] - rules.stack)
+            won = float(table.chips[seat] - table.loans[seat] - rules.stack_chips)
             totals[entrant] += won
             squares[entrant] += won * won
         if progress and ((number + 1) % _PROGRESS_EVERY == 0 or number + 1 == deals):

@@ -1,17 +1,19 @@
 """How good a hand is under the variation in force, fast enough to ask in the middle of a frame.
 
-Each line of ladders.txt lists the strengths found at fixed places in the order of all hands.
-`python -m assets_src.bots.ladders` rebuilds it.
+A ladder lists the strengths found at fixed places in the order of all hands. ladders.txt holds those that
+`python -m assets_src.bots.ladders` has worked out ahead; any other is worked out at first need.
 """
 
 from bisect import bisect_left, bisect_right
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
-from game.engine.cards import Card, Hand
-from game.engine.rules import Variation
+from game.engine.cards import DECK, Card, Hand
+from game.engine.rules import Rules
 from game.engine.state import Table
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
+from game.engine.variations import Variation
 
 LADDERS_FILE = Path(__file__).with_name("ladders.txt")
 RUNGS = 100
@@ -30,10 +32,17 @@ def share_below(rung: float) -> float:
 
 
 def ladder_name(variation: Variation, joker: Card | None) -> str:
-    return f"{variation}-{joker.rank}" if joker else variation
+    return f"{variation}-{joker.rank}" if joker else variation.name
+
+
+def worked_out(variation: Variation, joker: Card | None) -> list[int]:
+    hands = combinations([card for card in DECK if card != joker], variation.hand_size)
+    strengths = sorted(map(strength_under(Rules(variation=variation), joker), hands))
+    return [strengths[int(share_below(rung + 0.5) * len(strengths))] for rung in range(RUNGS)]
 
 
 @cache
 def _ladder(variation: Variation, joker: Card | None) -> list[int]:
     ladders = dict(line.split(" ", 1) for line in LADDERS_FILE.read_bytes().decode().splitlines())
-    return [int(strength) for strength in ladders[ladder_name(variation, joker)].split()]
+    line = ladders.get(ladder_name(variation, joker))
+    return [int(strength) for strength in line.split()] if line else worked_out(variation, joker)

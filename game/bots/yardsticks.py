@@ -9,8 +9,10 @@ from game.bots.standing import standing
 from game.engine.cards import KING, Hand
 from game.engine.options import allowed
 from game.engine.ranking import Category, category_of, counted_ranks, plain_strength
-from game.engine.rules import Variation
 from game.engine.state import Action, Table, Verb
+from game.engine.variations import (
+    STANDARD,
+)
 from game.engine.view import View
 
 _VERBS = tuple(Verb)
@@ -55,7 +57,7 @@ def _blindly(view: View, verb: Verb) -> Action:
 
 def _by_grade(hand: Hand, table: Table) -> Verb:
     """Fold queen-high, bet king- or ace-high, raise a pair; in a variation, the same shares of hands."""
-    if table.rules.variation is Variation.STANDARD:
+    if table.rules.variation is STANDARD:
         strength = plain_strength(hand)
         strong, weak = category_of(strength) >= Category.PAIR, counted_ranks(strength)[0] < KING
     else:

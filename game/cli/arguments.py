@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.engine.rules import Variation
+from game.engine.variations import (
+    VARIATIONS,
+)
 from game.records.typed import InputError, quoted, read_seed
 from game.text.language import languages
 
@@ -78,8 +80,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
 
     for command in (odds, simulate):
-        command.add_argument(
-            "--variation", type=str.lower, choices=[variation.value for variation in Variation]
-        )
+        command.add_argument("--variation", type=str.lower, choices=list(VARIATIONS))
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser.parse_args(argv)

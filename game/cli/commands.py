@@ -7,8 +7,13 @@ from collections.abc import Callable
 
 from game.engine.job import finish
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules, Variation
-from game.engine.variations import played
+from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.strength import played
+from game.engine.variations import (
+    STANDARD,
+    VARIATIONS,
+    Variation,
+)
 from game.records.files import read_file
 from game.records.link import PREFIX, read_link
 from game.records.summary import summary
@@ -39,14 +44,14 @@ def odds(arguments: Namespace) -> int:
     from game.coach.odds import odds as count
 
     joker = None if arguments.joker is None else read_joker(arguments.joker)
-    rules = Rules(variation=Variation(arguments.variation or ("joker" if joker else "standard")))
-    if bool(joker) != (rules.variation is Variation.JOKER):
+    rules = Rules(variation=VARIATIONS[arguments.variation or ("joker" if joker else "standard")])
+    if bool(joker) != rules.variation.turns_up:
         raise InputError("--joker CARD goes with --variation joker, and that variation needs it")
     hand = read_hand(" ".join(arguments.hand), rules.hand_size)
     refuse_repeats(hand, (joker,) if joker else ())
     counted, (beats, ties, loses) = played(hand, rules, joker), finish(count(hand, rules, joker))
     if arguments.json:
-        category = None if counted.category is None else counted.category.slug
+        category = None if counted.order.numbered else counted.category.slug
         number = {} if category else {"number": counted.strength}
         print(json.dumps({"category": category, "beats": beats, "ties": ties, "loses": loses} | number))
     else:
@@ -62,7 +67,7 @@ def simulate(arguments: Namespace) -> int:
     from game.bots.simulate import simulate as play
 
     names = arguments.bots.lower().replace(",", " ").split()
-    rules = _simulated_rules(names, arguments.table, Variation(arguments.variation or "standard"))
+    rules = _simulated_rules(names, arguments.table, VARIATIONS[arguments.variation or "standard"])
     bar = _progress_bar(arguments.deals) if sys.stderr.isatty() else None
     scores = play(names, rules, arguments.deals, arguments.seed or system_seed(), bar)
     if bar:
@@ -84,7 +89,7 @@ def _simulated_rules(names: list[str], table: str, variation: Variation) -> Rule
         if name not in NAMES:
             raise InputError(f"no bot is named {quoted(name)}; there are: {', '.join(NAMES)}")
     if table == "practice":
-        if variation is not Variation.STANDARD:
+        if variation is not STANDARD:
             raise InputError("variations are played on the Classic table; add --table classic")
         if len(names) != PRACTICE.seats:
             raise InputError(f"the Practice table seats 3 bots, not {len(names)}")

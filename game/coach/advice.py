@@ -10,7 +10,7 @@ from game.engine.cards import Card, Hand
 from game.engine.job import Job
 from game.engine.options import price
 from game.engine.state import Verb
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
 from game.engine.view import View
 
 _HANDS = {3: 40_000, 4: 14_000}  # rival hands dealt for an estimate, by the size of a hand

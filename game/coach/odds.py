@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, DECK, SUITS, Card, Hand
 from game.engine.job import Job
 from game.engine.rules import Rules
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
 
 _SLICES = {3: 600, 4: 120}  # hands judged between yields, by the size of a hand
 

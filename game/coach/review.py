@@ -8,6 +8,7 @@ from game.bots.strategy import WHOLE, Strategy
 from game.bots.strategy_tree import SEATS, Step, index_of, position, route, steps
 from game.coach.review_worth import Branch, Judge, Outlook, Worth, narrowed, outlook
 from game.engine.job import Job
+from game.engine.rules import PRACTICE
 from game.engine.state import Table, Verb
 from game.engine.view import View
 
@@ -37,7 +38,7 @@ def review(strategy: Strategy, view: View) -> Job[list[Verdict]]:
     A look out of turn is weighed against waiting: its one frequency is how often the Expert looks next turn.
     """
     table, seat = view.table, view.seat
-    if table.rules.classic:
+    if table.rules != PRACTICE:
         raise ValueError("only a Practice round can be judged")
     own = [index for index, move in enumerate(table.moves) if move.action.seat == seat]
     outlooks: dict[bool, Outlook] = {}

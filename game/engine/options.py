@@ -7,12 +7,12 @@ from game.engine.state import Action, Status, Table, Verb
 
 _STAKES = {Verb.BET: 1, Verb.RAISE: 2, Verb.SHOW: 1, Verb.SIDESHOW: 1}  # doubled for a seen seat
 _ANSWERS = (Verb.ACCEPT, Verb.REFUSE)
-_CLASSIC_ONLY = frozenset((Verb.SIDESHOW, Verb.SHOWDOWN, *_ANSWERS))
+_QUESTIONS = frozenset((Verb.SIDESHOW, Verb.SHOWDOWN, *_ANSWERS))
 
 
 class Refusal(Enum):
     NO_SUCH_SEAT = auto()
-    CLASSIC_ONLY = auto()
+    NOT_PLAYED_HERE = auto()
     ROUND_OVER = auto()
     FOLDED = auto()
     ALREADY_SEEN = auto()
@@ -49,7 +49,7 @@ def price(table: Table, seat: int, verb: Verb) -> int:
 
 
 def bet_range(table: Table, seat: int) -> range:
-    """Every amount that the seat may bet on the Classic table."""
+    """Every amount that the seat may bet, where the rules allow any amount."""
     step = 2 if table.status[seat] is Status.SEEN else 1
     return range(price(table, seat, Verb.BET), price(table, seat, Verb.RAISE) + 1, step)
 
@@ -58,9 +58,9 @@ def refusal(table: Table, action: Action) -> Refusal | None:
     seat, verb, amount = action
     if not 0 <= seat < len(table.status):
         return Refusal.NO_SUCH_SEAT
-    if verb in _CLASSIC_ONLY and not table.rules.classic:
-        return Refusal.CLASSIC_ONLY
-    if amount is not None and not (verb is Verb.BET and table.rules.classic):
+    if verb in _QUESTIONS and not (table.rules.sideshow or table.rules.showdown):
+        return Refusal.NOT_PLAYED_HERE
+    if amount is not None and not (verb is Verb.BET and table.rules.any_amount):
         return Refusal.AMOUNT_NOT_ALLOWED
     if table.outcome:
         return Refusal.ROUND_OVER
@@ -83,6 +83,8 @@ def _refusal_on_turn(table: Table, action: Action) -> Refusal | None:
     if verb is Verb.FOLD:
         return None
     if verb is Verb.SHOWDOWN:
+        if not table.rules.showdown:
+            return Refusal.NOT_PLAYED_HERE
         return Refusal.ALREADY_PROPOSED if table.proposed else None
     if verb is Verb.SIDESHOW:
         return _sideshow_refusal(table, seat)

@@ -7,7 +7,7 @@ from game.engine.options import Refusal, price, refusal
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal
 from game.engine.state import Action, Chips, Finish, Move, Outcome, Question, State, Status, Table, Verb
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class IllegalActionError(Exception):
 
 def start(rules: Rules, deal: Deal, dealer: int, chips: tuple[int, ...] | None = None) -> State:
     """`chips` are each seat's, before the boot."""
-    held = chips or (rules.stack,) * rules.seats
+    held = chips or (rules.stack_chips,) * rules.seats
     loans = tuple(_loan(rules, own, rules.boot) for own in held)
     table = Table(
         rules,
@@ -63,7 +63,7 @@ def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 def _loan(rules: Rules, held: Chips, due: int) -> int:
-    return 0 if held >= due else -((held - due) // rules.stack) * rules.stack
+    return 0 if held >= due else -((held - due) // rules.stack_chips) * rules.stack_chips
 
 
 def _pay(table: Table, deal: Deal, move: Move) -> Table:
@@ -129,7 +129,7 @@ def _settle(table: Table, finish: Finish, winners: list[int]) -> Table:
     share, odd = divmod(table.pot, len(winners))
     awards: list[Chips] = [0] * seats
     for place, seat in enumerate(sorted(winners, key=lambda seat: (seat - table.dealer - 1) % seats)):
-        exact = odd and not table.rules.classic
+        exact = odd and not table.rules.whole_chips
         awards[seat] = Fraction(table.pot, len(winners)) if exact else share + (place < odd)
     return table._replace(
         turn=None,

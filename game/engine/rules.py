@@ -1,58 +1,64 @@
-"""The one value in which the two tables differ."""
+"""The one value in which tables differ, and the two tables as presets."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-
-class Variation(StrEnum):
-    STANDARD = "standard"
-    MUFLIS = "muflis"
-    AK47 = "ak47"
-    JOKER = "joker"
-    LOWEST_JOKER = "lowest-joker"
-    NINES = "999"
-    BEST_OF_FOUR = "best-of-four"
+from game.engine.variations import STANDARD, VARIATIONS, Variation
 
 
 class Rules(NamedTuple):
     """The defaults are the Classic table's."""
 
-    table: str = "classic"
+    table: str = "classic"  # its name, which is shown and stored but decides nothing
     seats: int = 3
     boot: int = 1
     pot_limit: int = 256  # in boots
     blind_limit: int = 4  # 0 is none
     sideshow: bool = True
     a23: str = "second"
-    variation: Variation = Variation.STANDARD
-
-    @property
-    def classic(self) -> bool:
-        return self.table == "classic"
+    variation: Variation = STANDARD
+    stack: int = 1000  # in boots
+    any_amount: bool = True  # a bet may lie between the minimum and the maximum
+    showdown: bool = True  # a seat may propose that everyone shows
+    whole_chips: bool = True  # a split pot is shared in whole chips, and not exactly
+    reveal_all: bool = False  # the end turns up every hand, and not just those compared
+    deal_moves: bool = True  # the seats take turns to deal
 
     @property
     def cap(self) -> int:
+        """The pot at which every active hand shows."""
         return self.pot_limit * self.boot
 
     @property
-    def stack(self) -> int:
+    def stack_chips(self) -> int:
         """Each seat's opening chips, and the size of a loan."""
-        return 1000 * self.boot if self.classic else 256
+        return self.stack * self.boot
 
     @property
     def hand_size(self) -> int:
-        return 4 if self.variation is Variation.BEST_OF_FOUR else 3
+        return self.variation.hand_size
 
 
-PRACTICE = Rules(table="practice", pot_limit=64, blind_limit=0, sideshow=False)
+CLASSIC = Rules()
+PRACTICE = Rules(
+    table="practice",
+    pot_limit=64,
+    blind_limit=0,
+    sideshow=False,
+    stack=256,
+    any_amount=False,
+    showdown=False,
+    whole_chips=False,
+    reveal_all=True,
+    deal_moves=False,
+)
 
 # Every value that each Classic setting may take.
-SETTINGS: dict[str, tuple[int | str, ...]] = {
+SETTINGS: dict[str, tuple[int | str | Variation, ...]] = {
     "seats": (2, 3, 4, 5, 6),
     "boot": (1, 2, 5, 10),
     "pot_limit": (64, 128, 256, 1024),
     "blind_limit": (0, 4),
     "sideshow": (True, False),
     "a23": ("second", "highest"),
-    "variation": tuple(Variation),
+    "variation": tuple(VARIATIONS.values()),
 }

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from game.engine.cards import DECK, Card, Hand
-from game.engine.rules import Rules, Variation
+from game.engine.rules import Rules
 
 LARGEST_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 _NAMES = [(str(card).encode(), card) for card in DECK]
@@ -30,4 +30,4 @@ def deal(rules: Rules, seed: int, dealer: int) -> Deal:
     deck = shuffled(seed)
     seats, dealt = rules.seats, rules.seats * rules.hand_size
     hands = tuple(tuple(deck[(seat - dealer - 1) % seats : dealt : seats]) for seat in range(seats))
-    return Deal(hands, deck[dealt] if rules.variation is Variation.JOKER else None, seed)
+    return Deal(hands, deck[dealt] if rules.variation.turns_up else None, seed)

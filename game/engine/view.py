@@ -33,6 +33,6 @@ def revealed(table: Table) -> list[int]:
     """The seats whose cards everyone sees."""
     if not table.outcome:
         return []
-    if not table.rules.classic:
+    if table.rules.reveal_all:
         return list(range(table.rules.seats))
     return [] if table.outcome.finish is Finish.LAST_SEAT else table.active

@@ -12,7 +12,7 @@ from game.app import App
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.host.browser_address import read_address
-from game.host.browser_host import BrowserStore
+from game.host.browser_store import BrowserStore
 from game.text.language import _
 
 SIZE = (1280, 720)

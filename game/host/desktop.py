@@ -13,10 +13,10 @@ from game.engine.rules import Rules
 from game.host.background import in_background
 from game.host.folder import FolderStore, unused
 from game.host.system_motion import system_reduces_motion
-from game.records.files import write_atomically
+from game.records.files import cause, write_atomically
 from game.records.toml import write_record
 from game.render.lettering import font_file
-from game.text.language import SOURCE, _, language
+from game.text.language import _, language
 
 LOCAL_SITE = "http://localhost:8000/"  # where build/browser.py --serve puts the game
 
@@ -59,15 +59,14 @@ class Desktop:
     def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
         import webbrowser
 
-        from game.text.guide import GUIDE_FILE, guide_page
+        from game.text.guide import guide_page
 
-        page = GUIDE_FILE
-        if rules.classic or language() != SOURCE:
-            with suppress(OSError):  # the shipped page is better than none
-                write_atomically(
-                    self.store.path("guide.html"), guide_page(language(), rules, font_file().read_bytes())
-                )
-                page = self.store.path("guide.html")
+        try:
+            page = self.store.path("guide.html")
+            write_atomically(page, guide_page(language(), rules, font_file().read_bytes()))
+        except OSError as error:
+            failed(_("The guide cannot be written: {why}", why=cause(error)))
+            return
 
         def show() -> Callable[[], None] | None:
             with suppress(webbrowser.Error, OSError):

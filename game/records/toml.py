@@ -6,7 +6,7 @@ from typing import Any
 from game.engine.cards import spell
 from game.engine.play import IllegalActionError
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules, Variation
+from game.engine.rules import PRACTICE, SETTINGS, Rules
 from game.engine.shuffle import Deal, deal
 from game.records.decode import read_toml
 from game.records.typed import (
@@ -60,8 +60,8 @@ def read_record(data: bytes) -> Record:
 def write_record(record: Record) -> str:
     rules, dealt = record.rules, record.deal
     fields: Fields = {"format": FORMAT, "table": rules.table}
-    if rules.classic:
-        fields |= {key: getattr(rules, key) for key in SETTINGS}
+    if rules != PRACTICE:
+        fields |= {key: getattr(rules, key) for key in SETTINGS} | {"variation": rules.variation.name}
         fields |= {"dealer": record.dealer + 1, "chips": record.chips}
     fields |= {"seed": dealt.seed, "hands": [spell(hand) for hand in dealt.hands]}
     fields |= {"joker": dealt.joker and str(dealt.joker), "actions": list(map(spell_action, record.actions))}
@@ -69,8 +69,10 @@ def write_record(record: Record) -> str:
     return "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items() if value is not None)
 
 
-def _one_of(fields: Fields, key: str, choices: tuple[int | str, ...], default: object) -> Any:
-    value = fields.get(key, default)
+def _one_of(fields: Fields, key: str, choices: tuple[object, ...], default: object) -> Any:
+    if key not in fields:
+        return default
+    value = fields[key]
     if isinstance(value, str | int):
         for choice in choices:
             if plain(str(value)) == str(choice).lower():
@@ -105,7 +107,7 @@ def _rules(fields: Fields) -> Rules:
 
 def _deal(fields: Fields, rules: Rules, dealer: int) -> Deal:
     joker = read_joker(str(fields["joker"])) if "joker" in fields else None
-    if joker and rules.variation is not Variation.JOKER:
+    if joker and not rules.variation.turns_up:
         raise InputError(_("only the joker variation turns up a joker"))
     typed = _texts(fields, "hands")
     if "hands" in fields and len(typed) != rules.seats:
@@ -122,7 +124,7 @@ def _deal(fields: Fields, rules: Rules, dealer: int) -> Deal:
         return dealt._replace(hands=hands or dealt.hands)
     if not hands:
         raise InputError(_("a record needs a seed or hands"))
-    if not joker and rules.variation is Variation.JOKER:
+    if not joker and rules.variation.turns_up:
         raise InputError(_("the joker variation needs the turned-up card, as joker"))
     return Deal(hands, joker)
 

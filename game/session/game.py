@@ -8,9 +8,12 @@ from typing import Any
 from game.engine.job import Job
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, Variation
+from game.engine.rules import PRACTICE
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.engine.state import Action, Verb
+from game.engine.variations import (
+    Variation,
+)
 from game.records.files import cause
 from game.records.link import read_link
 from game.records.toml import read_record
@@ -202,7 +205,7 @@ class Game:
 
     @property
     def _expert_is_late(self) -> bool:
-        wanted = self.preferences.opponents == "expert" and not self.round.table.rules.classic
+        wanted = self.preferences.opponents == "expert" and self.round.table.rules == PRACTICE
         return wanted and self.opponents.fetching
 
     def _play_out(self) -> Job[None]:

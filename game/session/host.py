@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine.record import Record
 from game.engine.rules import Rules
+from game.session.store import Store
 
 
 class Launch(NamedTuple):
@@ -15,24 +16,6 @@ class Launch(NamedTuple):
     language: str | None = None
     reduced_motion: bool = False
     review: Record | None = None
-
-
-class Store(Protocol):
-    """Small named texts that outlive the game. Each method raises OSError when the storage refuses."""
-
-    def read(self, name: str) -> str | None:
-        """None when there is none. Bytes that are not text raise ValueError."""
-
-    def write(self, name: str, text: str) -> None:
-        """Whole or not at all."""
-
-    def remove(self, name: str) -> None: ...
-
-    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
-        """Make a write or a removal in its turn, without holding up a frame."""
-
-    def set_aside(self, name: str) -> str:
-        """Move it to a name not yet in use, and return that name."""
 
 
 class Host(Protocol):

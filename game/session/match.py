@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from game.bots.base import dice_for
 from game.engine.record import Record
-from game.engine.rules import Rules, Variation
+from game.engine.rules import Rules
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.engine.state import Table
+from game.engine.variations import (
+    VARIATIONS,
+    Variation,
+)
 from game.session.players import Players, strangers
 
 LENGTHS = (10, 20, 0)  # 0 is endless
@@ -42,7 +46,9 @@ class Match(NamedTuple):
     def dealt(self, chosen: Variation | None = None) -> Record:
         seed, rules = self.seed or system_seed(), self.setup.rules
         if self.setup.dealers_choice:
-            rules = rules._replace(variation=chosen or list(Variation)[_pick(seed, 1, len(Variation))])
+            rules = rules._replace(
+                variation=chosen or list(VARIATIONS.values())[_pick(seed, 1, len(VARIATIONS))]
+            )
         return Record(rules, deal(rules, seed, self.dealer), self.dealer, self.chips)
 
     def settled(self, table: Table) -> "Match":
@@ -59,7 +65,7 @@ class Match(NamedTuple):
 def new_match(setup: Setup, seed: int | None) -> Match:
     seats = setup.rules.seats
     return Match(
-        setup, _pick(seed or system_seed(), 0, seats), seed, (setup.rules.stack,) * seats, (0,) * seats
+        setup, _pick(seed or system_seed(), 0, seats), seed, (setup.rules.stack_chips,) * seats, (0,) * seats
     )
 
 

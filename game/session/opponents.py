@@ -7,6 +7,7 @@ from game.bots.base import Bot, decide
 from game.bots.roster import bot_named
 from game.bots.sharp import sharp
 from game.engine.job import Job
+from game.engine.rules import PRACTICE
 from game.engine.state import Action, Table, Verb
 from game.session.chores import Chores
 from game.session.host import Host
@@ -47,7 +48,7 @@ class Opponents:
         self._arrived(strategy is not None)
 
     def move(self, round: Round, seat: int, level: str) -> Action:
-        if round.table.rules.classic:
+        if round.table.rules != PRACTICE:
             bot = sharp(round.players[seat].bot or "")
         elif level == "expert" and self._expert:
             bot = self._expert

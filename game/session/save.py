@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from game.engine.record import Record
+from game.engine.rules import PRACTICE
 from game.records.toml import MOST_CHIPS, read_record, write_record
 from game.session.match import LENGTHS, Match, Setup
 from game.session.players import CHARACTERS, Player, clean_name, people
@@ -40,7 +41,7 @@ def read_save(text: str) -> Save:
     require(isinstance(fields.get("round"), str))
     record = read_record(fields["round"].encode())
     rules = record.rules
-    require(rules.classic and record.chips and record.deal.seed)
+    require(rules != PRACTICE and record.chips and record.deal.seed)
     players = tuple(map(_player, _list(fields.get("players"))))
     require(len(players) == rules.seats)
     choice = among(fields.get("dealers_choice"), (False, True))

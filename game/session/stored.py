@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.records.files import cause
-from game.session.host import Store
+from game.session.store import Store
 from game.text.language import _
 
 T = TypeVar("T")

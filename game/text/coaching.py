@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.coach.advice import Advice
-from game.engine.variations import played
+from game.engine.strength import played
 from game.engine.view import View
 from game.text.commentary import verb_name
 from game.text.hands import hand_name, percent

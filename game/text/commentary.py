@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.engine.state import Finish, Move, Outcome, Status, Table, Verb
-from game.engine.variations import played
+from game.engine.strength import played
 from game.engine.view import View
 from game.text.hands import chips, hand_name, what_decided
 from game.text.language import N_, _
+from game.text.tables import TABLES
 
 _STATUS = {Status.BLIND: N_("BLIND"), Status.SEEN: N_("SEEN"), Status.FOLDED: N_("FOLDED")}
 _VERBS = {
@@ -107,7 +108,7 @@ def whose_turn(table: Table, names: Names) -> str:
 
 def finish_name(table: Table, outcome: Outcome) -> str:
     if outcome.finish is Finish.CAP:
-        return _("POT LIMIT SHOWDOWN") if table.rules.classic else _("PRACTICE CAP SHOWDOWN")
+        return _(TABLES[table.rules.table].capped)
     names = {
         Finish.LAST_SEAT: N_("LAST SEAT STANDING"),
         Finish.SHOW: N_("TWO-SEAT SHOW"),

@@ -1,12 +1,13 @@
-"""The Full guide: one English page, translated block by block through the game's catalogue."""
+"""The Full guide: one English page, translated block by block through the catalogues."""
 
 import base64
 import re
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.rules import SETTINGS, Rules
-from game.text.language import catalogue
+from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.variations import STANDARD, VARIATIONS
+from game.text.language import SOURCE, catalogue
 
 GUIDE_FILE = Path(__file__).parents[1] / "guide" / "guide.html"
 
@@ -23,16 +24,20 @@ def guide_messages() -> list[str]:
     return list(messages)
 
 
+def translated(code: str, message: str) -> str:
+    """Words that the game says too are in its own catalogue."""
+    return catalogue(code, "guide").gettext(catalogue(code).gettext(message))
+
+
 def guide_page(code: str, rules: Rules | None = None, font: bytes = b"") -> str:
     """The page in that language. Classic rules are described in a box near the top.
 
     A translated page carries `font` inside it, as the system may have none for its script.
     """
-    translations = catalogue(code)
-    page = _translate(lambda message: translations.get(message, message))
+    page = _translate(lambda message: translated(code, message))
     for setting in _settings(rules):
         page = page.replace(f'data-when="{setting}" hidden', f'data-when="{setting}"')
-    if font and translations:
+    if font and code != SOURCE:
         source = f"data:font/ttf;base64,{base64.b64encode(font).decode()}"
         page = page.replace(
             "</style>", f"@font-face {{ font-family: Mukta; src: url({source}); }}</style>", 1
@@ -42,11 +47,11 @@ def guide_page(code: str, rules: Rules | None = None, font: bytes = b"") -> str:
 
 def guide_fragment(rules: Rules) -> str:
     """The address's end, "#" included, from which the page's script fills that box. Empty for Practice."""
-    return "#" + "&".join(_settings(rules)) if rules.classic else ""
+    return "#" + "&".join(_settings(rules)) if rules != PRACTICE else ""
 
 
 def _settings(rules: Rules | None) -> list[str]:
-    if rules is None or not rules.classic:
+    if rules is None or rules == PRACTICE:
         return []
     return [f"{name}={getattr(rules, name)}".lower() for name in ("table", *SETTINGS)]
 
@@ -60,4 +65,12 @@ def _translate(translation_of: Callable[[str], str]) -> str:
     def label(match: re.Match[str]) -> str:
         return match[1] + translation_of(match["text"]).replace('"', "&quot;")
 
-    return re.sub(_LABEL, label, re.sub(_BLOCK, block, GUIDE_FILE.read_text("utf-8"), flags=re.DOTALL))
+    return re.sub(_LABEL, label, re.sub(_BLOCK, block, _english(), flags=re.DOTALL))
+
+
+def _english() -> str:
+    entries = {name: f"<dt>{kind.title}</dt><dd>{kind.rule}</dd>" for name, kind in VARIATIONS.items()}
+    in_force = (f'<div data-when="variation={name}" hidden>{entry}</div>' for name, entry in entries.items())
+    others = (f"<div>{entry}</div>" for name, entry in entries.items() if name != STANDARD.name)
+    page = GUIDE_FILE.read_text("utf-8").replace("<!-- the variation in force -->", "\n".join(in_force))
+    return page.replace("<!-- every variation -->", "\n".join(others))

@@ -1,8 +1,24 @@
-"""The language in force, and its gettext catalogue. A further language is one more file in `locales/`."""
+"""The language in force, and its gettext catalogues, which `assets_src/catalogue.py` compiles."""
 
-import json
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
+
+from game.engine.words import N_
+
+__all__ = [
+    "N_",
+    "SOURCE",
+    "_",
+    "best_language",
+    "catalogue",
+    "language",
+    "languages",
+    "ngettext",
+    "own_name",
+    "pgettext",
+    "set_language",
+]
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
@@ -11,7 +27,7 @@ _language = SOURCE
 
 
 def languages() -> list[str]:
-    return [SOURCE, *sorted(path.stem for path in LOCALES.glob("*.po"))]
+    return [SOURCE, *sorted(path.parent.name for path in LOCALES.glob("*/game.mo"))]
 
 
 def language() -> str:
@@ -32,32 +48,28 @@ def best_language(wanted: list[str]) -> str:
 def own_name(code: str) -> str:
     """A language's name in that language: its catalogue's translation of "English"."""
     name = N_("English")
-    return catalogue(code).get(name, name)
+    return catalogue(code).gettext(name)
+
+
+@cache
+def catalogue(code: str, domain: str = "game") -> NullTranslations:
+    if code == SOURCE:
+        return NullTranslations()
+    with (LOCALES / code / f"{domain}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def _(message: str, /, **values: object) -> str:
     """Translate, then fill in {names}. Values are never read as a format, so a player's text stays text."""
-    translated = catalogue(_language).get(message, message)
+    translated = catalogue(_language).gettext(message) if message else ""  # "" is the catalogue's header
     return translated.format(**values) if values else translated
 
 
-def N_(message: str) -> str:
-    """Mark a message for the catalogue, to be translated when it is shown."""
-    return message
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """Like `_`, in the form that suits the count, which fills {count}."""
+    return catalogue(_language).ngettext(one, many, count).format(count=count, **values)
 
 
-@cache
-def catalogue(code: str) -> dict[str, str]:
-    """Read from the .po file itself, so that a checkout needs no compile step."""
-    if code == SOURCE:
-        return {}
-    entries: list[list[str]] = []
-    for line in (LOCALES / f"{code}.po").read_text("utf-8").splitlines():
-        if line.startswith("msgid "):
-            entries.append([""])
-        elif line.startswith("msgstr "):
-            entries[-1].append("")
-        elif not line.startswith('"'):
-            continue
-        entries[-1][-1] += json.loads(line[line.index('"') :])
-    return {message: translated for message, translated in entries if message and translated}
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """Like `_`, for words that are translated differently in this context."""
+    return catalogue(_language).pgettext(context, message).format(**values)

@@ -6,7 +6,7 @@ from game.text.language import N_, _
 
 _RULES = {
     Refusal.NO_SUCH_SEAT: N_("This table has no such seat."),
-    Refusal.CLASSIC_ONLY: N_("That is played only on the Classic table."),
+    Refusal.NOT_PLAYED_HERE: N_("That is played only on the Classic table."),
     Refusal.ROUND_OVER: N_("The round is over."),
     Refusal.FOLDED: N_("A folded seat takes no further part in the round."),
     Refusal.ALREADY_SEEN: N_("These cards have already been seen."),

@@ -1,6 +1,6 @@
 """The rules in force, briefly."""
 
-from game.engine.rules import Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
 
@@ -22,7 +22,7 @@ def rulebook(rules: Rules) -> list[str]:
         "Show: with two seats left, pay your smallest bet to compare hands. A seen seat cannot ask a blind one."
         " The asker loses a tie."
     )
-    if not rules.classic:
+    if rules == PRACTICE:
         return [
             opening,
             looking,
@@ -37,12 +37,11 @@ def rulebook(rules: Rules) -> list[str]:
             _("Each deal starts afresh with 256 chips a seat. Chips are free, and worth nothing."),
         ]
     variation = f"{variation_name(rules.variation)}: {variation_rule(rules.variation)}"
-    wilds = rules.variation in (Variation.AK47, Variation.JOKER, Variation.LOWEST_JOKER)
     paragraphs = [
         variation
         + (
             " " + _("A wild card wears a gold band, and stands for the card that helps most.")
-            if wilds
+            if rules.variation.is_wild
             else ""
         ),
         opening,
@@ -65,7 +64,7 @@ def rulebook(rules: Rules) -> list[str]:
         ),
         _(
             "Chips carry over. A seat that runs short borrows {loan}; standings count chips less loans.",
-            loan=rules.stack,
+            loan=rules.stack_chips,
         ),
     ]
     return [paragraph for paragraph in paragraphs if paragraph]

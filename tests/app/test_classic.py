@@ -3,8 +3,13 @@
 import pygame
 import pytest
 
-from game.engine.rules import Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.state import Verb
+from game.engine.variations import (
+    AK47,
+    MUFLIS,
+    NINES,
+)
 from game.session.players import Player
 from game.text.hands import card_name
 from game.ui.art import CardFace, Chart
@@ -44,7 +49,7 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(home):
     chart = next(node.art for node in driver.stage.nodes if isinstance(node.art, Chart))
     assert driver.stage.title == "Final standings" and list(map(len, chart.lines)) == [11] * 4
     driver.press("finish")
-    assert not driver.table.rules.classic and not (home / "match.json").exists()
+    assert driver.table.rules == PRACTICE and not (home / "match.json").exists()
 
 
 def test_the_set_up_reaches_the_rules():
@@ -53,7 +58,7 @@ def test_the_set_up_reaches_the_rules():
         "classic", "seats=2", "boot=5", "pot_limit=64", "blind_limit=0", "sideshow=False", "a23=highest"
     )
     driver.click("variation=muflis", "deals=0", "start")
-    assert driver.table.rules == ("classic", 2, 5, 64, 0, False, "highest", Variation.MUFLIS)
+    assert driver.table.rules == Rules("classic", 2, 5, 64, 0, False, "highest", MUFLIS)
     assert "Deal 1 · Muflis" in driver.words
 
 
@@ -75,7 +80,7 @@ def test_under_dealers_choice_a_person_picks_and_so_do_bots():
         picks.add((driver.table.dealer, driver.table.rules.variation))
         finish_deal(driver, driver.click)
         driver.click("next-deal")
-    assert {variation for dealer, variation in picks if dealer == 0} == {Variation.NINES}
+    assert {variation for dealer, variation in picks if dealer == 0} == {NINES}
     assert len(picks) > 2
 
 
@@ -118,7 +123,7 @@ def test_each_person_sees_only_their_own_cards_and_their_own_sideshow():
 
 def test_wilds_are_marked_and_say_what_they_stood_for():
     driver = Driver()
-    classic(driver, against(5), "1 look", variation=Variation.AK47)
+    classic(driver, against(5), "1 look", variation=AK47)
     faces = [node.art for node in driver.stage.nodes if isinstance(node.art, CardFace)]
     assert [(str(art.card), art.wild and str(art.stands_for)) for art in faces] == [
         ("7d", "3s"),

@@ -136,12 +136,15 @@ def ranking(variation):
     from time import perf_counter
 
     from game.engine.cards import DECK
-    from game.engine.rules import Rules, Variation
-    from game.engine.variations import strength_under
+    from game.engine.rules import Rules
+    from game.engine.strength import strength_under
+    from game.engine.variations import (
+        VARIATIONS,
+    )
 
     hands = list(combinations(DECK, 3))
     began = perf_counter()
-    list(map(strength_under(Rules(variation=Variation(variation))), hands))
+    list(map(strength_under(Rules(variation=VARIATIONS[variation])), hands))
     print(perf_counter() - began)
 
 

@@ -17,7 +17,9 @@ from game.engine.state import Action, Verb
 from game.engine.view import view_of
 
 ANY_TABLE = [name for name in NAMES if name != "expert"]
-classic_rules = st.builds(Rules, **{name: st.sampled_from(values) for name, values in SETTINGS.items()})
+classic_rules = st.builds(
+    Rules()._replace, **{name: st.sampled_from(values) for name, values in SETTINGS.items()}
+)
 
 
 def with_hidden_cards_redrawn(state, seat, random):
@@ -41,7 +43,11 @@ def test_rounds_are_legal_and_end_and_hidden_cards_change_nothing(name, rules, o
     random = Random(seed)
     bots = [bot_named(name if seat % 2 else other, random.randrange(10)) for seat, other in enumerate(others)]
     dealer = random.randrange(rules.seats)
-    chips = tuple(random.choice((0, 3, rules.stack)) for _ in range(rules.seats)) if rules.classic else None
+    chips = (
+        tuple(random.choice((0, 3, rules.stack_chips)) for _ in range(rules.seats))
+        if rules != PRACTICE
+        else None
+    )
     state = start(rules, deal(rules, seed, dealer), dealer, chips)
     while (seat := state.table.turn) is not None:
         action = decide(bots[seat], state, seat, seed)

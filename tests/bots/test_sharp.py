@@ -6,9 +6,12 @@ from game.bots.sharp import CHARACTERS, sharp
 from game.bots.simulate import play_round, simulate
 from game.engine.cards import cards
 from game.engine.play import apply, start
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal
 from game.engine.state import Action, Verb
+from game.engine.variations import (
+    VARIATIONS,
+)
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +71,7 @@ def test_sharp_beats_two_of(opponent):
     assert score.mean > score.ci95
 
 
-@pytest.mark.parametrize("variation", Variation)
+@pytest.mark.parametrize("variation", VARIATIONS.values())
 def test_sharp_beats_basic_in(variation):
     score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 1200, 1)[0]
     assert score.mean > score.ci95

@@ -7,9 +7,12 @@ from game.bots.roster import bot_named
 from game.bots.simulate import play_round
 from game.engine.cards import DECK, cards
 from game.engine.play import apply, start
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal
 from game.engine.state import Action, Verb
+from game.engine.variations import (
+    MUFLIS,
+)
 
 
 def choices(name, hand, *actions, rules=PRACTICE, tries=30):
@@ -61,6 +64,6 @@ def test_threshold_at_its_boundaries(hand, of_three, of_two):
 
 
 def test_threshold_follows_the_variation():
-    muflis = Rules(variation=Variation.MUFLIS)
+    muflis = Rules(variation=MUFLIS)
     assert set(choices("threshold", "5c 3d 2h", "1 look", rules=muflis)) == {"raise"}
     assert set(choices("threshold", "Ac Ad Ah", "1 look", rules=muflis)) == {"fold"}

@@ -25,7 +25,7 @@ def test_every_scene(sit, code):
     player = sit("?seed=123", locale=f"{code}-IN", device=device, store=preferences(bot_speed="fast"))
     page = player.page
     assert page.get_attribute("html", "lang") == code
-    assert player.text("look") == catalogue(code).get("Look at cards", "Look at cards")
+    assert player.text("look") == catalogue(code).gettext("Look at cards")
 
     def visit(*ids):
         for id in ids:
@@ -62,7 +62,7 @@ def test_the_guide_and_the_loading_and_error_pages(new_page, host, errors, code)
     audit(page)
     held[0].abort()
     assert Player(page).state() == "failed"
-    assert page.text_content("#retry") == catalogue(code).get("Try again", "Try again")
+    assert page.text_content("#retry") == catalogue(code).gettext("Try again")
     page.click("summary")
     audit(page)
     errors[:] = [error for error in errors if "Failed to" not in error]

@@ -16,8 +16,9 @@ from website import stage, tools
 from website.archive import read_zip
 from website.bytecode import precompile
 
-from game.text.language import catalogue, languages
+from game.text.language import languages
 from tests.browser.hosting import ROOT, built, cached_wheel, read_folder, run_build
+from tests.text.test_catalogues import forms
 
 
 def test_a_second_build_gives_the_same_bytes_and_serves_them(site, tmp_path):
@@ -88,8 +89,8 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(site, name
     paths = (fontpkg_mukta.ROOT / "files" / name, built() / "teen-patti/fontpkg_mukta/files" / name)
     fonts = [pygame.font.Font(path, 20) for path in paths]
     words = {"Zoë", "Łukasz", "क्षत्रिय", "श्रद्धा", "र्‍या", "×−±≈…’“”·–—"}
-    for code in languages():
-        words.update(word for pair in catalogue(code).items() for word in " ".join(pair).split())
+    for code in languages()[1:]:
+        words.update(word for pair in forms(code) for word in " ".join(pair).split())
     for word in sorted(words):
         for font in fonts:
             font.set_script(

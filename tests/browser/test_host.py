@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from game.host.browser_address import BAD_SEED, BAD_TABLE, read_address
-from game.host.browser_host import BrowserStore
 from game.host.browser_stock import play
+from game.host.browser_store import BrowserStore
 from game.host.mirror import Mirror
 from game.session.host import Launch
 from game.ui.box import Box

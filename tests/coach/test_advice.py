@@ -7,10 +7,13 @@ from game.coach.odds import odds
 from game.engine.cards import DECK, cards
 from game.engine.job import finish
 from game.engine.play import apply, start
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal, deal
 from game.engine.state import Action, Verb
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
+from game.engine.variations import (
+    VARIATIONS,
+)
 from game.engine.view import view_of
 
 QUEENS = ("Qc Qd 5s", "Jh Js 2c", "9d 7h 3c")
@@ -67,7 +70,7 @@ def test_cards_seen_at_a_sideshow_leave_the_deck():
     assert (advice.rivals, advice.chance) == (1, 1)  # two aces are gone, so nobody holds three
 
 
-@pytest.mark.parametrize("variation", Variation)
+@pytest.mark.parametrize("variation", VARIATIONS.values())
 def test_hidden_cards_change_nothing_and_the_work_is_sliced(variation):
     rules = Rules(seats=6, variation=variation)
     dealt = deal(rules, 5, 5)

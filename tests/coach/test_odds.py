@@ -5,9 +5,14 @@ import pytest
 from game.coach.odds import Odds, odds
 from game.engine.cards import DECK, cards
 from game.engine.job import finish
-from game.engine.rules import PRACTICE, Rules, Variation
+from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import deal
-from game.engine.variations import strength_under
+from game.engine.strength import strength_under
+from game.engine.variations import (
+    BEST_OF_FOUR,
+    JOKER,
+    VARIATIONS,
+)
 
 
 def brute_force(hand, rules, joker=None, gone=()):
@@ -21,7 +26,7 @@ def test_a_pair_of_queens():
     assert finish(odds(cards("Qc Qd 5s"), PRACTICE)) == (16273, 3, 2148)
 
 
-@pytest.mark.parametrize("variation", Variation)
+@pytest.mark.parametrize("variation", VARIATIONS.values())
 @pytest.mark.parametrize(("seed", "a23"), [(1, "second"), (2, "highest")])
 def test_odds_equal_brute_force(variation, seed, a23):
     rules = Rules(variation=variation, a23=a23)
@@ -31,11 +36,11 @@ def test_odds_equal_brute_force(variation, seed, a23):
 
 @pytest.mark.parametrize("hand", ["As Ks 9s 2s", "Ah 2h 3h 3d", "7c 7d 7h 7s", "Qd Jd 4d Qs", "5c 6d 7h Kh"])
 def test_four_cards_equal_brute_force_where_suits_matter_and_cards_are_gone(hand):
-    rules = Rules(variation=Variation.BEST_OF_FOUR, a23="highest")
+    rules = Rules(variation=BEST_OF_FOUR, a23="highest")
     gone = tuple(card for card in DECK[::3] if card not in cards(hand))
     assert finish(odds(cards(hand), rules, None, gone)) == brute_force(cards(hand), rules, None, gone)
 
 
 def test_the_turned_up_joker_is_in_no_hand():
-    rules = Rules(variation=Variation.JOKER)
+    rules = Rules(variation=JOKER)
     assert finish(odds(cards("Qc Qd 5s"), rules, cards("2h")[0])).hands == 48 * 47 * 46 // 6

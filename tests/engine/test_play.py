@@ -21,7 +21,7 @@ from game.records.toml import read_record, write_record
 from tests.tour import actions
 
 any_rules = st.just(PRACTICE) | st.builds(
-    Rules, table=st.just("classic"), **{key: st.sampled_from(values) for key, values in SETTINGS.items()}
+    Rules()._replace, **{key: st.sampled_from(values) for key, values in SETTINGS.items()}
 )
 
 
@@ -30,15 +30,15 @@ def rounds(draw):
     """A whole round of random legal actions."""
     rules, seed = draw(any_rules), draw(st.integers(1, LARGEST_SEED))
     chance, seats = random.Random(seed), range(rules.seats)
-    dealer = chance.choice(seats) if rules.classic else 2
-    chips = tuple(chance.choice((0, 3, 40, 5000)) for _ in seats) if rules.classic else None
+    dealer = chance.choice(seats) if rules.deal_moves else 2
+    chips = tuple(chance.choice((0, 3, 40, 5000)) for _ in seats) if rules != PRACTICE else None
     record = Record(rules, deal(rules, seed, dealer), dealer, chips)
     state, taken = record.final(), []
     while not state.table.outcome:
         assert len(taken) < 8 * rules.pot_limit, "the round does not end"
         legal = [Action(seat, verb) for seat in seats for verb in Verb if allowed(state.table, seat, verb)]
         action = chance.choices(legal, [0.2 if action.verb is Verb.FOLD else 1 for action in legal])[0]
-        if action.verb is Verb.BET and rules.classic:
+        if action.verb is Verb.BET and rules.any_amount:
             action = action._replace(amount=chance.choice(bet_range(state.table, action.seat)))
         state = apply(state, action)
         taken.append(action)
@@ -53,7 +53,7 @@ def test_chips_less_loans_are_conserved_and_nobody_goes_negative(record):
         assert sum(table.chips) - sum(table.loans) + (0 if table.outcome else table.pot) == opening
         assert min(table.chips) >= 0
     assert set(table.outcome.winners) <= set(table.active)
-    assert record.rules.classic or table.pot <= 127
+    assert record.rules != PRACTICE or table.pot <= 127
 
 
 @settings(max_examples=60)
@@ -86,7 +86,7 @@ def test_a_view_holds_only_the_cards_that_its_seat_has_a_right_to(record):
                 may_see[seat].add(move.answered.asker)
                 may_see[move.answered.asker].add(seat)
         shown = set()
-        if table.outcome and not record.rules.classic:
+        if table.outcome and record.rules == PRACTICE:
             shown = set(seats)
         elif table.outcome and table.outcome.finish is not Finish.LAST_SEAT:
             shown = {seat for seat in seats if table.status[seat] is not Status.FOLDED}

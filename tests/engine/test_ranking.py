@@ -6,8 +6,15 @@ import pytest
 
 from game.engine.cards import DECK, cards
 from game.engine.ranking import HANDS_IN, Category, category_of, plain_strength
-from game.engine.rules import Rules, Variation
-from game.engine.variations import played, strength_under, wild_ranks
+from game.engine.rules import Rules
+from game.engine.strength import played, strength_under
+from game.engine.variations import (
+    AK47,
+    JOKER,
+    LOWEST_JOKER,
+    MUFLIS,
+    VARIATIONS,
+)
 from tests.tools import teenpattisolver
 
 HANDS = list(combinations(DECK, 3))
@@ -19,20 +26,20 @@ def places(scores):
 
 
 def strength(hand, variation="standard", **rules):
-    return strength_under(Rules(variation=Variation(variation), **rules))(cards(hand))
+    return strength_under(Rules(variation=VARIATIONS[variation], **rules))(cards(hand))
 
 
 @pytest.mark.parametrize("variation", ["standard", "ak47"])
 def test_the_order_of_all_hands_equals_teenpattisolvers(variation):
     theirs, _seconds = teenpattisolver(HANDS, variation)
-    assert places(list(map(strength_under(Rules(variation=Variation(variation))), HANDS))) == places(theirs)
+    assert places(list(map(strength_under(Rules(variation=VARIATIONS[variation])), HANDS))) == places(theirs)
 
 
 def test_each_category_has_its_known_count():
     strengths = list(map(plain_strength, HANDS))
     assert Counter(map(category_of, strengths)) == HANDS_IN
     assert len(set(strengths)) == 741
-    ak47 = Counter(map(category_of, map(strength_under(Rules(variation=Variation.AK47)), HANDS)))
+    ak47 = Counter(map(category_of, map(strength_under(Rules(variation=AK47)), HANDS)))
     assert [ak47[category] for category in reversed(Category)] == [5780, 716, 2292, 1924, 6528, 4860]
 
 
@@ -53,9 +60,7 @@ def test_the_kicker_counts_and_suits_do_not():
 
 
 def test_the_variations_without_wilds():
-    assert strength("5s 3d 2c", "muflis") == max(
-        map(strength_under(Rules(variation=Variation.MUFLIS)), HANDS)
-    )
+    assert strength("5s 3d 2c", "muflis") == max(map(strength_under(Rules(variation=MUFLIS)), HANDS))
     assert [strength(hand, "999") for hand in ("9s 9d 9c", "As Kd 7c", "Ts Jd Qc")] == [999, 710, 0]
     assert (
         strength("9s 9d Kc 2h", "best-of-four")
@@ -65,13 +70,14 @@ def test_the_variations_without_wilds():
 
 
 @pytest.mark.parametrize("a23", ["second", "highest"])
-@pytest.mark.parametrize("variation", [Variation.AK47, Variation.JOKER, Variation.LOWEST_JOKER])
+@pytest.mark.parametrize("variation", [AK47, JOKER, LOWEST_JOKER])
 def test_a_wild_stands_for_the_best_card_by_brute_force(variation, a23):
     rules, chance = Rules(variation=variation, a23=a23), random.Random(1)
     for _ in range(150):
         *hand, turned = chance.sample(DECK, 4)
-        joker = turned if variation is Variation.JOKER else None
-        naturals = [card for card in hand if card.rank not in wild_ranks(hand, rules, joker)]
+        joker = turned if variation is JOKER else None
+        wild = {AK47: (14, 13, 4, 7), JOKER: (turned.rank,), LOWEST_JOKER: (min(hand).rank,)}
+        naturals = [card for card in hand if card.rank not in wild[variation]]
         spare = [card for card in DECK if card not in naturals]
         best = max(
             plain_strength((*naturals, *extra), a23) for extra in combinations(spare, 3 - len(naturals))

@@ -44,7 +44,11 @@ def test_the_systems_wish_for_less_motion(tmp_path, monkeypatch, portal, gnome, 
 
 def test_the_guide_opens_for_the_rules_in_force_and_the_table_plays_on(monkeypatch):
     opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)  # returns None, as when no browser is found
+
+    def read(url):  # returns None, as when no browser is found
+        opened.append(Path(url2pathname(urlparse(url).path)).read_text("utf-8"))
+
+    monkeypatch.setattr("webbrowser.open", read)
     driver = Driver()
     driver.click("fold", "guide")
     driver.until(lambda: driver.table.outcome and driver.game.notice)
@@ -52,7 +56,7 @@ def test_the_guide_opens_for_the_rules_in_force_and_the_table_plays_on(monkeypat
     classic(driver, against(2), boot=5, pot_limit=1024)
     driver.click("dismiss", "guide")
     driver.until(lambda: len(opened) == 2)
-    practice, in_force = (Path(url2pathname(urlparse(url).path)).read_text("utf-8") for url in opened)
+    practice, in_force = opened
     assert "Print guide" in practice and in_force != practice
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from game.engine.rules import Variation
+from game.engine.variations import (
+    AK47,
+)
 from game.records.toml import read_record
 from game.session.match import Setup, new_match
 from game.session.preferences import Preferences, read_preferences, write_preferences
@@ -25,7 +27,7 @@ def test_version_1_files_open_whole():
     match, record, untold = read_save(SAVE)
     assert [player.name or player.bot for player in match.setup.players] == ["Asha", "किस्मत", "nani"]
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
-    assert (record.rules.variation, record.final().table.pot) == (Variation.AK47, 14)
+    assert (record.rules.variation, record.final().table.pot) == (AK47, 14)
     assert read_record((V1 / "round.toml").read_bytes()) == record
 
 

@@ -3,11 +3,10 @@ from string import Formatter
 
 import fontpkg_mukta
 import pytest
-from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
-from assets_src.catalogue import messages
-from game.text.language import LOCALES, _, best_language, catalogue, languages, set_language
+from assets_src.catalogue import domains, translations
+from game.text.language import _, best_language, catalogue, languages, set_language
 from game.ui.art import Text
 from tests.driver import Driver
 from tests.tour import tour
@@ -19,17 +18,33 @@ def fields(message):
     return {name for _text, name, _spec, _conversion in Formatter().parse(message) if name}
 
 
+def forms(code):
+    """Each English form beside its translation."""
+    for (_context, text), translated in translations(code).items():
+        yield from [(text, translated)] if isinstance(text, str) else zip(text, translated, strict=True)
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_is_translated_with_the_same_fields(code):
-    assert set(catalogue(code)) == set(messages()), "run: python -m assets_src.catalogue"
-    for message, translated in catalogue(code).items():
-        assert fields(message) == fields(translated), message
+    wanted = {message for messages in domains().values() for message in messages}
+    assert set(translations(code)) == wanted, "run: python -m assets_src.catalogue"
+    for text, translated in forms(code):
+        assert fields(text) == fields(translated), text
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_our_reader_agrees_with_babels(code):
-    with (LOCALES / f"{code}.po").open("rb") as file:
-        assert catalogue(code) == {message.id: message.string for message in read_po(file) if message.id}
+def test_the_compiled_catalogues_say_what_their_sources_do(code):
+    known = translations(code)
+    for domain, messages in domains().items():
+        compiled = catalogue(code, domain)
+        for message in messages:
+            context, text = message
+            if isinstance(text, tuple):
+                assert (compiled.ngettext(*text, 1), compiled.ngettext(*text, 2)) == known[message]
+            else:
+                assert (compiled.pgettext(context, text) if context else compiled.gettext(text)) == known[
+                    message
+                ]
 
 
 def test_no_screen_shows_or_speaks_english_in_hindi():
@@ -47,7 +62,7 @@ def test_no_screen_shows_or_speaks_english_in_hindi():
 @pytest.mark.parametrize("weight", ["Medium", "ExtraBold"])
 def test_the_font_has_every_glyph(weight):
     glyphs = TTFont(fontpkg_mukta.ROOT / "files" / f"Mukta-{weight}.ttf").getBestCmap()
-    texts = [*messages(), *(text for code in TRANSLATED for text in catalogue(code).values()), "−±…·%"]
+    texts = [*(text for code in TRANSLATED for pair in forms(code) for text in pair), "−±…·%"]
     assert {letter for text in texts for letter in text if ord(letter) not in glyphs} == set()
 
 

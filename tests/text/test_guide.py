@@ -7,14 +7,18 @@ import pytest
 
 from game.engine.cards import DECK, cards, spell
 from game.engine.ranking import Category, category_of, plain_strength
-from game.engine.rules import PRACTICE, SETTINGS, Rules, Variation
+from game.engine.rules import PRACTICE, SETTINGS, Rules
 from game.engine.shuffle import deal
+from game.engine.variations import (
+    STANDARD,
+    VARIATIONS,
+)
 from game.text import guide
-from game.text.guide import GUIDE_FILE, guide_fragment, guide_messages, guide_page
+from game.text.guide import guide_fragment, guide_messages, guide_page
 from game.text.hands import category_name, variation_name, variation_rule
-from game.text.language import catalogue, languages
+from game.text.language import languages
 
-PAGE = GUIDE_FILE.read_text("utf-8")
+PAGE = guide_page("en")
 
 
 class Reader(HTMLParser):
@@ -37,14 +41,14 @@ def shown(page):
     return re.findall(r'data-when="([^"]*)">', page)
 
 
-def test_in_english_with_no_classic_rules_it_is_the_file():
-    assert guide_page("en") == guide_page("en", PRACTICE) == PAGE
+def test_with_no_classic_rules_the_box_is_hidden():
+    assert guide_page("en", PRACTICE) == PAGE
     assert not shown(PAGE)
     assert guide_fragment(PRACTICE) == ""
 
 
 def test_a_catalogue_reaches_every_word(monkeypatch):
-    monkeypatch.setattr(guide, "catalogue", lambda code: dict.fromkeys(guide_messages(), 'श"ब्द'))
+    monkeypatch.setattr(guide, "translated", lambda code, message: 'श"ब्द')
     page = guide_page("hi")
     assert '<html lang="hi">' in page
     assert 'aria-label="श&quot;ब्द"' in page
@@ -58,7 +62,7 @@ def test_messages_hold_only_inline_markup():
 @pytest.mark.parametrize("code", languages())
 def test_translations_keep_the_markup(code):
     for message in guide_messages():
-        translated = catalogue(code).get(message, message)
+        translated = guide.translated(code, message)
         assert sorted(re.findall("<[^>]*>?", translated)) == sorted(re.findall("<[^>]*>?", message))
 
 
@@ -88,11 +92,11 @@ def test_each_ranking_is_drawn_with_such_a_hand_and_its_true_share():
         assert f" {counts[category] / 22100:.2%} " in ranking
 
 
-@pytest.mark.parametrize("variation", Variation)
+@pytest.mark.parametrize("variation", VARIATIONS.values())
 def test_variations_are_described_as_at_the_table(variation):
     entry = f"<dt>{variation_name(variation)}</dt><dd>{variation_rule(variation)}</dd>"
     assert f'"variation={variation}" hidden>{entry}' in PAGE
-    assert f"<div>{entry}" in PAGE or variation is Variation.STANDARD
+    assert f"<div>{entry}" in PAGE or variation is STANDARD
 
 
 def test_the_example_seed_deals_what_it_says():

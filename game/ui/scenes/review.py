@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.record import Record
+from game.engine.rules import PRACTICE
 from game.engine.view import View, view_of
 from game.session.players import Players, people
 from game.text.coaching import TRIFLE, cost_sentence, expert_plays
@@ -36,7 +37,7 @@ class Review(Scene):
         self.step = 0  # how many actions have been played
         self.verdicts: dict[int, Verdict] | None = None  # by the step that shows the decision
         self._judging = False
-        if not record.rules.classic:
+        if record.rules == PRACTICE:
             self.game.opponents.fetch_expert()
 
     @property
@@ -102,7 +103,7 @@ class Review(Scene):
             return words, theme.ROSE if costliest else theme.GOLD if verdict.cost >= TRIFLE else theme.MINT
         if table.outcome:
             return why_won(view, table.outcome), theme.MUTED
-        if table.rules.classic:
+        if table.rules != PRACTICE:
             return "" if self.step else _("Step through the round with every card face up."), theme.MUTED
         if self.verdicts is None:
             waiting = self._judging or self.game.opponents.fetching
@@ -130,7 +131,7 @@ class Review(Scene):
             stepper("step-last", _("Last step"), "last", last),
         ]
         others = []
-        if not self._record.rules.classic:
+        if self._record.rules == PRACTICE:
             worst = self._costliest()
             reason = "" if worst else _("The Expert has found no costly mistake.")
             others.append(
@@ -168,7 +169,7 @@ class Review(Scene):
 
     def _judge(self) -> None:
         strategy = self.game.opponents.strategy
-        if strategy and not self._judging and not self._record.rules.classic:
+        if strategy and not self._judging and self._record.rules == PRACTICE:
             from game.coach.review import review
 
             self._judging = True

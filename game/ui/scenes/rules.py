@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.engine.cards import cards
-from game.engine.ranking import Category
-from game.engine.rules import Rules, Variation
+from game.engine.ranking import category_of, plain_strength
+from game.engine.rules import Rules
 from game.text.hands import card_name, category_name
-from game.text.language import N_, _
+from game.text.language import _
 from game.text.rulebook import rulebook, sequence_order
 from game.ui import theme
 from game.ui.art import CardFace
@@ -17,15 +17,6 @@ from game.ui.sheet import Sheet
 from game.ui.sketch import Button
 from game.ui.table.seating import CARD_SHAPE
 
-_RANKINGS = (
-    (Category.TRAIL, "9s 9h 9c", N_("Three of one rank")),
-    (Category.PURE_SEQUENCE, "Jd Td 9d", N_("A run in one suit")),
-    (Category.SEQUENCE, "6c 5h 4s", N_("A run in mixed suits")),
-    (Category.COLOUR, "Ks 8s 3s", N_("One suit, but no run")),
-    (Category.PAIR, "Jh Jc 4d", N_("Two of one rank")),
-    (Category.HIGH_CARD, "Ad 8c 5h", N_("Highest card first")),
-)
-
 
 class RulesSheet(Sheet):
     @property
@@ -34,7 +25,7 @@ class RulesSheet(Sheet):
 
     def body(self, flow: Flow) -> None:
         rules = self.game.round.table.rules
-        if rules.variation is not Variation.NINES:
+        if rules.variation.order.examples:
             self._rankings(flow, rules)
         flow.heading(_("How to play"))
         for paragraph in rulebook(rules):
@@ -48,10 +39,10 @@ class RulesSheet(Sheet):
 
     def _rankings(self, flow: Flow, rules: Rules) -> None:
         flow.heading(_("Hands, strongest first"))
-        order = _RANKINGS[:: -1 if rules.variation is Variation.MUFLIS else 1]
-        for place, (category, example, meaning) in enumerate(order, 1):
+        for place, (example, meaning) in enumerate(rules.variation.order.examples, 1):
             sketch, box = flow.block(flow.size * 3.6 - 4)
-            hand, name, id = cards(example), f"{place}. {category_name(category)}", f"ranking{place}"
+            hand, id = cards(example), f"ranking{place}"
+            name = f"{place}. {category_name(category_of(plain_strength(hand)))}"
             sketch.speak(id, box, f"{name}: {_(meaning)}. {', '.join(map(card_name, hand))}.")
             w = box.h / CARD_SHAPE
             for at, card in enumerate(hand):

@@ -3,7 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.engine.rules import SETTINGS, Variation
+from game.engine.rules import SETTINGS
+from game.engine.variations import (
+    STANDARD,
+    VARIATIONS,
+)
 from game.session.match import LENGTHS, new_match
 from game.session.players import CHARACTERS, Player, clean_name, names_of
 from game.text.hands import variation_name, variation_rule
@@ -88,10 +92,10 @@ class SetupSheet(Sheet):
         lengths = [(deals, _("{deals} deals", deals=deals) if deals else _("Endless")) for deals in LENGTHS]
         flow.choice("deals", _("Length"), lengths, setup.deals, self._set_length)
         variations: list[tuple[str, str]] = [
-            (variation, variation_name(variation)) for variation in Variation
+            (variation.name, variation_name(variation)) for variation in VARIATIONS.values()
         ]
         variations.append((_DEALERS_CHOICE, _("Dealer’s choice")))
-        chosen = _DEALERS_CHOICE if setup.dealers_choice else setup.rules.variation
+        chosen = _DEALERS_CHOICE if setup.dealers_choice else setup.rules.variation.name
         rule = (
             _("Each dealer picks the variation.")
             if setup.dealers_choice
@@ -177,7 +181,7 @@ class SetupSheet(Sheet):
 
     def _set_variation(self, name: str) -> None:
         self.setup = self.setup._replace(dealers_choice=name == _DEALERS_CHOICE)
-        self._set_rule("variation", Variation.STANDARD if name == _DEALERS_CHOICE else Variation(name))
+        self._set_rule("variation", STANDARD if name == _DEALERS_CHOICE else VARIATIONS[name])
 
     def _start(self) -> None:
         self.game.last_setup = self.setup

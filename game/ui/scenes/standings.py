@@ -3,7 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.rules import Variation
+from game.engine.variations import (
+    STANDARD,
+    VARIATIONS,
+    Variation,
+)
 from game.session.match import Match
 from game.session.players import names_of
 from game.text.hands import variation_name, variation_rule
@@ -44,7 +48,7 @@ class ChoiceSheet(Sheet):
 
     def __init__(self, stage: "Stage", match: Match) -> None:
         super().__init__(stage)
-        self._match, self._chosen = match, Variation.STANDARD
+        self._match, self._chosen = match, STANDARD
 
     @property
     def title(self) -> str:
@@ -52,7 +56,7 @@ class ChoiceSheet(Sheet):
 
     def body(self, flow: Flow) -> None:
         dealer = names_of(self._match.setup.players).seats[self._match.dealer]
-        options = [(variation, variation_name(variation)) for variation in Variation]
+        options = [(variation, variation_name(variation)) for variation in VARIATIONS.values()]
         title = _("Dealer: {name}", name=dealer)
         flow.choice("variation", title, options, self._chosen, self._choose, variation_rule(self._chosen))
 
@@ -99,7 +103,7 @@ class StandingsSheet(Sheet):
 
     def body(self, flow: Flow) -> None:
         match = self._match
-        names, stack = names_of(match.setup.players).seats, match.setup.rules.stack
+        names, stack = names_of(match.setup.players).seats, match.setup.rules.stack_chips
         history = ((stack,) * len(names), *match.history)
         worth = history[-1]
         for seat in sorted(range(len(names)), key=lambda seat: -worth[seat]):
@@ -110,7 +114,7 @@ class StandingsSheet(Sheet):
     def _row(self, flow: Flow, seat: int, name: str, place: int, worth: int) -> None:
         match, id = self._match, f"standing{seat}"
         sketch, box = flow.block(flow.size * 3 - 11 if flow.size < 16 else 46)
-        change, loans = f"{worth - match.setup.rules.stack:+}".replace("-", "−"), match.loans[seat]
+        change, loans = f"{worth - match.setup.rules.stack_chips:+}".replace("-", "−"), match.loans[seat]
         owes = _("owes {loans}", loans=loans) if loans else ""
         sketch.speak(id, box, f"{place}. {name}: {worth} ({change}) {owes}".strip())
         leads = place == 1 and bool(match.history)

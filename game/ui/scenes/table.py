@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.rules import PRACTICE
 from game.engine.state import Status, Verb
 from game.engine.view import View
 from game.session.players import strangers
@@ -17,6 +18,7 @@ from game.text.commentary import (
 )
 from game.text.hands import spoken_hand
 from game.text.language import _
+from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import Diya, Panel
 from game.ui.box import Box
@@ -52,7 +54,7 @@ class TableScene(Scene):
         if record := game.opened:
             game.opened = None
             stage.back_to_table()
-            stage.open(Review(stage, record, strangers(record.rules.seats, record.rules.classic), 0))
+            stage.open(Review(stage, record, strangers(record.rules.seats, record.rules != PRACTICE), 0))
         elif self._just_opened and game.saved:
             stage.open_new(ResumeSheet)
         elif self._just_opened and game.launch.table == "classic":
@@ -98,7 +100,7 @@ class TableScene(Scene):
         return _("Deal {deal}", deal=deal)
 
     def _title(self, sketch: Sketch, box: Box | None) -> None:
-        table = _("Classic table") if self.game.round.table.rules.classic else _("Practice table")
+        table = _(TABLES[self.game.round.table.rules.table].title)
         sketch.speak("title", box or sketch.window.centred(1, 1), table, Role.HEADING)
         if box:
             lamp, words = box.cut_left(box.h, 2)

@@ -33,7 +33,7 @@ class Controls:
         buttons = self._buttons(table, seat, names)
         if table.question and table.turn == seat:
             rows = [[("look", 1.0)], [("accept", 1.0), ("refuse", 1.0)]]
-        elif table.rules.classic:
+        elif table.rules.showdown:
             rows = [
                 [("look", 1.1), ("bet", 1), ("less", 0), ("raise", 1), ("more", 0)],
                 [("fold", 0.85), ("show", 0.85), ("sideshow", 1.1), ("showdown", 1.2)],
@@ -71,7 +71,7 @@ class Controls:
             buttons[verb.value] = Button(
                 verb.value, label, intent, kind, str(price) if priced else "", reason
             )
-        if table.rules.classic:
+        if table.rules.any_amount:
             buttons |= self._stepper(bet_range(table, seat)[1:], buttons["raise"])
         return buttons
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Card, Hand
 from game.engine.rules import Rules
-from game.engine.variations import played, wild_ranks
+from game.engine.strength import played
 from game.ui.art import JUMBO_BELOW, CardBack, CardFace
 from game.ui.box import Box
 from game.ui.nodes import Entrance, Node
@@ -30,6 +30,7 @@ class Holding(NamedTuple):
 @lru_cache(maxsize=12)
 def card_nodes(holding: Holding, boxes: tuple[Box, ...], ruler: Ruler) -> list[Node]:
     sketch, hand, rules = Sketch(boxes[0], ruler, None), holding.hand, holding.rules
+    counted = hand and played(hand, rules, holding.joker)
     jumbo = boxes[0].w < JUMBO_BELOW or boxes[0].right > boxes[1].x + 1
     for at, box in enumerate(boxes):
         id, offset = f"{holding.id}.{at}", at - (len(boxes) - 1) / 2
@@ -43,12 +44,9 @@ def card_nodes(holding: Holding, boxes: tuple[Box, ...], ruler: Ruler) -> list[N
         if holding.gone:
             muck = Entrance(fanned, 2 * at, fleeting=True)
             sketch.decor(f"{id}.muck", holding.deck.centred(box.w, box.h), back, muck, lift=2)
-        elif hand:
-            stands_for = played(hand, rules, holding.joker).cards[at]
-            wild, dim = (
-                hand[at].rank in wild_ranks(hand, rules, holding.joker),
-                holding.folded or not stands_for,
-            )
+        elif hand and counted:
+            stands_for, wild = counted.cards[at], counted.wild[at]
+            dim = holding.folded or not stands_for
             face = CardFace(hand[at], holding.four_colour, jumbo, wild, stands_for if wild else None, dim)
             sketch.decor(id, box, face, flight, lift=1)
         else:

@@ -1,10 +1,12 @@
 """The whole table, drawn from one view."""
 
+from game.engine.rules import PRACTICE
 from game.engine.state import Table
 from game.engine.view import View
 from game.session.players import Players, names_of
 from game.text.hands import variation_reminder
 from game.text.language import _
+from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import Backdrop
 from game.ui.box import Box
@@ -32,11 +34,8 @@ def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "") -> No
     """Boot, stake and cap; then, where there is one, the occasion and the variation."""
     rules = table.rules
     values = {"boot": rules.boot, "stake": table.stake, "cap": rules.cap, "boots": rules.pot_limit}
-    if rules.classic:
-        lines = [_("Boot {boot} · Blind stake {stake} · Limit {cap}", **values)]
-    else:
-        lines = [_("Boot {boot} · Blind stake {stake} · Cap {boots}× boot", **values)]
-    variation = variation_reminder(rules, table.joker) if rules.classic else ""
+    lines = [_(TABLES[rules.table].strip, **values)]
+    variation = "" if rules == PRACTICE else variation_reminder(rules, table.joker)
     if more := " · ".join(filter(None, (occasion, variation))):
         lines.append(more)
     size = 16 if sketch.roomy else 13

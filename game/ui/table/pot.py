@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.engine.state import Outcome
 from game.text.hands import card_name
 from game.text.language import _
+from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import DENOMINATIONS, CardFace, Chip, Diya, Meter, Panel, Petal, Pile
 from game.ui.box import Box, around
@@ -44,9 +45,7 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
         pile, plate = box.cut_left(min(box.h * (2 if table.joker else 1.6), box.w - 112), 4)
     else:
         plate, pile = box.cut_bottom(max(44, box.h * 0.36), 2)
-    limit = (
-        _("limit {cap}", cap=table.rules.cap) if table.rules.classic else _("cap {cap}", cap=table.rules.cap)
-    )
+    limit = _(TABLES[table.rules.table].limit, cap=table.rules.cap)
     sketch.speak("pot", box, _("Pot {pot}, {limit}.", pot=table.pot, limit=limit))
     if table.joker:
         h = min(pile.h, 84)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.state import Status
-from game.engine.variations import played
+from game.engine.strength import played
 from game.engine.view import View
 from game.session.players import Players
 from game.text.commentary import Names, move_tag
@@ -66,7 +66,7 @@ def draw_seat(sketch: Sketch, picture: Picture, seat: int) -> None:
         table.chips[seat],
         won,
         lit,
-        deals and rules.classic,
+        deals and rules.deal_moves,
         tag,
         spoken,
     )
