@@ -21,7 +21,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.game.round.table
+        return self.game.activity.round.table
 
     @property
     def controls(self):
@@ -111,7 +111,7 @@ class Driver:
     def play_out(self, use=None, choices=("take", "continue", "accept", "show", "bet", "look")):
         """Takes the first of the choices that is open, each time that the round waits for a person."""
         while True:
-            self.until(lambda: self.table.outcome or self.game.round.wanted is not None)
+            self.until(lambda: self.table.outcome or self.game.activity.round.wanted is not None)
             if self.table.outcome:
                 return
             (use or self.click)(next(filter(self.can, choices)))

@@ -78,7 +78,10 @@ def gesture(chance, window):
         events = [event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
     elif roll < 0.997:
         events = [
-            event(pygame.DROPTEXT, text=write_link(stage.game.round.record)[: chance.choice((50, None))])
+            event(
+                pygame.DROPTEXT,
+                text=write_link(window.app.game.activity.round.record)[: chance.choice((50, None))],
+            )
         ]
     else:
         window.window.size = chance.choice([*SIZES, (chance.randint(1, 900), chance.randint(1, 900))])
@@ -99,16 +102,17 @@ def run(events, seed):
         window.handle(pygame.event.get())
         app.advance(chance.choice((0.016, 0.1, 0.45, 0.45, 2)))
         app.draw()
+        stage.refresh()
         if len(stage.scenes) == 1:
             focused = focused or stage.focus is not None
         assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), "focus was lost"
-        if len(stage.scenes) == 1 and not game.round.table.outcome:
+        if len(stage.scenes) == 1 and not game.activity.round.table.outcome:
             ways_on = [stage.node(id) for id in ("fold", "accept", "take", "continue")]
             assert any(node and not node.reason for node in ways_on) or app.rest() is not None, (
                 "the round is stuck"
             )
         met[type(stage.scenes[-1]).__name__] += 1
-        met[f"{game.round.table.rules.table} result"] += bool(game.round.table.outcome)
+        met[f"{game.activity.round.table.rules.table} result"] += bool(game.activity.round.table.outcome)
     window.window.destroy()
     return met
 

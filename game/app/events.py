@@ -4,6 +4,8 @@ import pygame
 
 from game.records.files import read_file
 from game.records.toml import read_record
+from game.session.game import Game
+from game.session.opening import open_link, open_round
 from game.ui.nodes import Role
 from game.ui.stage import Stage
 
@@ -16,8 +18,8 @@ _WHEEL_GAP = 20  # ticks; a touchpad sends a stream of events for one flick
 class Events:
     """SDL also reports a tap as a mouse click, so finger events are left alone: a tap acts once."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage, self._game = stage, game
         self._held: set[int] = set()
         self._wheeled = -_WHEEL_GAP
 
@@ -46,9 +48,9 @@ class Events:
         elif kind == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif kind == pygame.DROPFILE:
-            stage.game.open(lambda: read_record(read_file(event.file)))
+            open_round(self._game, lambda: read_record(read_file(event.file)))
         elif kind == pygame.DROPTEXT:
-            stage.game.open_link(event.text)
+            open_link(self._game, event.text)
 
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
         stage = self._stage

@@ -9,15 +9,15 @@ from game.app.events import Events
 from game.render.lettering import width_of
 from game.render.painter import Painter
 from game.render.sound import Speaker
-from game.session.game import TICKS_A_SECOND, Game
+from game.session.game import Game
 from game.session.host import Host, Launch
+from game.session.runner import TICKS_A_SECOND
 from game.ui.ruler import Ruler
-from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage, zoom_for
 
 # Seconds of each frame. A slice that has begun runs on past them.
-_CHORE_SECONDS = 0.007
-_CHORE_SECONDS_IN_MOTION = 0.0005
+_JOB_SECONDS = 0.007
+_JOB_SECONDS_IN_MOTION = 0.0005
 _REHEARSAL_SECONDS = 0.004
 
 
@@ -26,8 +26,7 @@ class App:
         pygame.font.init()
         self.game = Game(host, launch)
         self.stage = Stage(self.game, Ruler(partial(width_of, 1)))
-        self.stage.open_new(TableScene)
-        self._events = Events(self.stage)
+        self._events = Events(self.stage, self.game)
         self._painter: Painter | None = None
         self._speaker: Speaker | None = None
         self._owed = 0.0  # the part of a tick not yet run
@@ -57,17 +56,17 @@ class App:
     def advance(self, seconds: float) -> None:
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
-        if not self._paused:
-            self.game.tick(int(ticks), catch_up=self.hidden)
-        in_motion = bool(self.stage.scenes[-1].motion.tweens)
+        if not self.game.paused:
+            self.game.runner.tick(int(ticks), catch_up=self.hidden)
+        in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
         if self._needs_speaker and not in_motion:  # opening the audio device takes several frames
             self._speaker = Speaker()
-            self.game.chores.start("sound", self._speaker.start(), lambda _none: None)
+            self.game.jobs.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()
         began = perf_counter()
-        until = began + (_CHORE_SECONDS_IN_MOTION if in_motion else _CHORE_SECONDS)
-        while self.game.chores and perf_counter() < until:
-            self.game.chores.step()
+        until = began + (_JOB_SECONDS_IN_MOTION if in_motion else _JOB_SECONDS)
+        while self.game.jobs and perf_counter() < until:
+            self.game.jobs.step()
         painter = self._painter
         if painter and not self.hidden and not painter.is_behind(self.stage):
             until = began + _REHEARSAL_SECONDS
@@ -84,34 +83,34 @@ class App:
         painter = None if self.hidden else self._painter
         if (
             (painter and (painter.is_behind(self.stage) or painter.can_rehearse))
-            or self.game.chores
-            or self.game.cues
+            or self.game.jobs
+            or self.game.sounds.waiting
             or self._needs_speaker
         ):
             return 0
-        ticks = None if self._paused else self.game.ticks_to_next_move
+        ticks = None if self.game.paused else self.game.runner.ticks_to_next_move
         return None if ticks is None else ticks / TICKS_A_SECOND
 
     def settle(self) -> None:
         """Finish all sliced work and all motion, with no bot moving."""
         self.stage.refresh()
-        while self.game.chores:
-            self.game.chores.step()
+        while self.game.jobs:
+            self.game.jobs.step()
             self.stage.refresh()
         for scene in self.stage.visible:
             scene.motion.tweens.clear()
 
     @property
-    def _paused(self) -> bool:
-        return any(scene.pauses for scene in self.stage.scenes)
-
-    @property
     def _needs_speaker(self) -> bool:
         """Browsers allow sound only after a gesture."""
-        return self._speaker is None and self.stage.used and self.game.preferences.volume > 0
+        return self._speaker is None and self.stage.used and self.game.settings.stored.volume > 0
 
     def _sound(self) -> None:
-        cues, self.game.cues, volume = self.game.cues, [], self.game.preferences.volume
+        cues, self.game.sounds.waiting, volume = (
+            self.game.sounds.waiting,
+            [],
+            self.game.settings.stored.volume,
+        )
         if self._speaker and volume and not self.hidden:
             for cue in dict.fromkeys(cues):
                 self._speaker.play(cue, volume / 100)

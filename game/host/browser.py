@@ -9,6 +9,7 @@ from game.app import App
 from game.host.browser_address import read_address
 from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
+from game.session.opening import open_link, open_record
 from game.text.language import _
 
 # Blue, green, red in memory, like every sprite, so that blits take SDL's fast paths. `screen.js` reorders it.
@@ -33,7 +34,7 @@ class Driver:
         launch, notices = read_address(page.query)
         self._app = App(self._host, launch)
         for notice in notices:
-            self._app.game.notify(_(notice))
+            self._app.game.notices.add(_(notice))
         self._mirror = Mirror()
         self._surface: pygame.Surface | None = None
         self._then = time.monotonic()
@@ -67,9 +68,9 @@ class Driver:
             case "answer", _:
                 self._host.answer(*values)
             case "open_record", (data,):
-                app.game.open_record(data.to_bytes())
+                open_record(app.game, data.to_bytes())
             case "open_link", (fragment,):
-                app.game.open_link(fragment)
+                open_link(app.game, fragment)
             case _:
                 getattr(app.stage, action)(*values)
         self._reflect()

@@ -63,7 +63,7 @@ async def play(window: Any) -> None:
     launch, notices = read_address(str(window.location.search))
     app = App(StockHost(window), launch)
     for notice in notices:
-        app.game.notify(_(notice))
+        app.game.notices.add(_(notice))
     app.resize(pygame.display.set_mode(SIZE), 1)
     then = time.monotonic()
     while True:

@@ -1,7 +1,7 @@
 """Paints the stage, repainting only the rectangles that changed."""
 
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -41,7 +41,7 @@ class Painter:
         self._keys: list[Key] = []  # these three lists run together, in painting order
         self._placed: list[_Placed] = []
         self._rects: list[pygame.Rect] = []
-        self._moving: list[tuple[int, Scene, Node]] = []
+        self._moving: list[tuple[int, Scene[Any], Node]] = []
         self._dirty = [surface.get_rect()]
 
     def is_behind(self, stage: Stage) -> bool:
@@ -74,7 +74,7 @@ class Painter:
             self._repaint(area)
         return dirty
 
-    def _rebuild(self, stage: Stage, scenes: list[Scene]) -> None:
+    def _rebuild(self, stage: Stage, scenes: list[Scene[Any]]) -> None:
         old = dict(zip(self._keys, self._placed, strict=True))
         self._keys, self._placed, self._moving = [], [], []
         for depth, scene in enumerate(scenes):
@@ -89,7 +89,7 @@ class Painter:
         self._rects = [placed.rect for placed in self._placed]
         self._dirty += [placed.rect for placed in old.values()]
 
-    def _renew(self, scene: Scene, node: Node, before: _Placed, now: int) -> _Placed:
+    def _renew(self, scene: Scene[Any], node: Node, before: _Placed, now: int) -> _Placed:
         pose, tweens = scene.motion.pose(node, now), scene.motion.tweens
         # The frame that starts a motion has enough to do, so new words and piles wait for the next.
         waits = bool(tweens and before.pose) and pose != before.pose and self._is_new(pose)

@@ -1,1 +1,1 @@
-"""Play over time: the round in progress, the match, and what is stored."""
+"""Play over time: the activity on the table, what is open over it, and what is stored."""

@@ -5,24 +5,14 @@ from typing import NamedTuple
 
 from game.bots.base import dice_for
 from game.engine.record import Record
-from game.engine.rules import Rules
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.engine.state import Table
 from game.engine.variations import (
-    VARIATIONS,
     Variation,
 )
-from game.session.players import Players, strangers
+from game.session.setup import DEALERS_CHOICES, Setup
 
-LENGTHS = (10, 20, 0)  # 0 is endless
 _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer's variation
-
-
-class Setup(NamedTuple):
-    rules: Rules = Rules(seats=4)
-    players: Players = strangers(4, classic=True)
-    dealers_choice: bool = False
-    deals: int = 10
 
 
 class Match(NamedTuple):
@@ -46,9 +36,7 @@ class Match(NamedTuple):
     def dealt(self, chosen: Variation | None = None) -> Record:
         seed, rules = self.seed or system_seed(), self.setup.rules
         if self.setup.dealers_choice:
-            rules = rules._replace(
-                variation=chosen or list(VARIATIONS.values())[_pick(seed, 1, len(VARIATIONS))]
-            )
+            rules = rules._replace(variation=chosen or DEALERS_CHOICES[_pick(seed, 1, len(DEALERS_CHOICES))])
         return Record(rules, deal(rules, seed, self.dealer), self.dealer, self.chips)
 
     def settled(self, table: Table) -> "Match":

@@ -1,54 +1,49 @@
-"""The bots at this table: which one takes a seat, and when it moves. The Expert is fetched on demand."""
+"""Which bot plays each seat. The Expert is fetched on demand."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.bots.base import Bot, decide
 from game.bots.roster import bot_named
 from game.bots.sharp import sharp
 from game.engine.job import Job
-from game.engine.rules import PRACTICE
-from game.engine.state import Action, Table, Verb
-from game.session.chores import Chores
-from game.session.host import Host
+from game.engine.state import Action
+from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
+from game.text.language import _
 
 if TYPE_CHECKING:
     from game.bots.expert import Strategy
-
-_PAUSES = {"slow": 100, "normal": 56, "fast": 22}  # in ticks
-_DEAL_PAUSE = 40
-
-
-def pause_before_move(table: Table, speed: str) -> int:
-    """It is given no cards, so it can betray none."""
-    pause = _PAUSES[speed]
-    if not table.moves:
-        return pause + _DEAL_PAUSE
-    return pause * 3 // 4 if table.moves[-1].action.verb is Verb.LOOK else pause
+    from game.session.game import Game
 
 
 class Opponents:
-    def __init__(self, host: Host, chores: Chores, arrived: Callable[[bool], None]) -> None:
-        self._host, self._chores, self._arrived = host, chores, arrived
+    def __init__(self, game: "Game") -> None:
+        self._game = game
         self.strategy: Strategy | None = None
         self._expert: Bot | None = None
         self.fetching = False
 
     def fetch_expert(self) -> None:
         if not self.strategy and not self.fetching:
-            self.fetching = True
-            self._host.fetch_strategy(lambda data: self._chores.start("expert", _load(data), self._loaded))
+            self.fetching, jobs = True, self._game.jobs
+            self._game.host.fetch_strategy(lambda data: jobs.start("expert", _load(data), self._loaded))
 
     def _loaded(self, strategy: "Strategy | None") -> None:
         from game.bots.expert import expert
 
         self.strategy, self.fetching = strategy, False
         self._expert = expert(strategy) if strategy else None
-        self._arrived(strategy is not None)
+        if not strategy:
+            self._game.notices.add(_("The Expert could not be loaded. Play goes on without it."))
+        self._game.changed()
 
-    def move(self, round: Round, seat: int, level: str) -> Action:
-        if round.table.rules != PRACTICE:
+    def ready(self, round: Round) -> bool:
+        wanted = self._game.settings.stored.opponents == "expert" and round.players == PRACTICE_PLAYERS
+        return not (wanted and self.fetching)
+
+    def move(self, round: Round, seat: int) -> Action:
+        level = self._game.settings.stored.opponents
+        if round.players != PRACTICE_PLAYERS:
             bot = sharp(round.players[seat].bot or "")
         elif level == "expert" and self._expert:
             bot = self._expert

@@ -58,6 +58,6 @@ def names_of(players: Players) -> Names:
     return Names(tuple(unique), you)
 
 
-def strangers(seats: int, classic: bool) -> Players:
-    """The player in the first seat and bots in the rest: for a new set-up, or a record, which names nobody."""
-    return (Player(), *map(Player, CHARACTERS))[:seats] if classic else PRACTICE_PLAYERS
+def one_against_bots(seats: int) -> Players:
+    """The player in the first seat and bots in the rest: for a new set-up, or a record that names nobody."""
+    return (Player(), *map(Player, CHARACTERS))[:seats]

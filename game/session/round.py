@@ -12,13 +12,13 @@ _serials = count(1)
 
 
 class Round:
-    def __init__(self, record: Record, players: Players, untold: tuple[int, ...] = ()) -> None:
+    def __init__(self, record: Record, players: Players, yet_to_see: tuple[int, ...] = ()) -> None:
         self.serial = next(_serials)
         self.record = record
         self.state = record.final()
         self.players = players
         self.people = people(players)
-        self.untold = untold  # people who have yet to see the sideshow that just happened
+        self.yet_to_see = yet_to_see  # people who have yet to see the sideshow that just happened
         self.holder = self.people[0] if len(self.people) == 1 else None  # who has the device
         self.nearest = self.people[0] if self.people else 0  # the seat drawn at the near edge
         self._pass_on()
@@ -34,8 +34,8 @@ class Round:
     @property
     def wanted(self) -> int | None:
         """The person whom the round waits for."""
-        if self.untold:
-            return self.untold[0]
+        if self.yet_to_see:
+            return self.yet_to_see[0]
         return self.table.turn if self.table.turn in self.people else None
 
     @property
@@ -51,14 +51,16 @@ class Round:
         self.record = self.record._replace(actions=(*self.record.actions, action))
         move = self.table.moves[-1]
         if move.answered and move.loser is not None:
-            self.untold = tuple(seat for seat in (action.seat, move.answered.asker) if seat in self.people)
+            self.yet_to_see = tuple(
+                seat for seat in (action.seat, move.answered.asker) if seat in self.people
+            )
         self._pass_on()
 
     def take_device(self) -> None:
         self.holder = self.wanted
 
     def close_sideshow(self) -> None:
-        self.untold = self.untold[1:]
+        self.yet_to_see = self.yet_to_see[1:]
         self._pass_on()
 
     def _pass_on(self) -> None:

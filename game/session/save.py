@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from game.engine.record import Record
 from game.engine.rules import PRACTICE
 from game.records.toml import MOST_CHIPS, read_record, write_record
-from game.session.match import LENGTHS, Match, Setup
+from game.session.match import Match
 from game.session.players import CHARACTERS, Player, clean_name, people
+from game.session.setup import LENGTHS, Setup
 from game.session.stored import among, read_versioned, require
 
 FILE = "match.json"
@@ -17,7 +18,7 @@ VERSION = 1
 class Save(NamedTuple):
     match: Match
     record: Record
-    untold: tuple[int, ...]  # as in Round
+    yet_to_see: tuple[int, ...]  # as in Round
 
 
 def write_save(save: Save) -> str:
@@ -30,7 +31,7 @@ def write_save(save: Save) -> str:
         "seeded": match.seed is not None,
         "loans": match.loans,
         "history": match.history,
-        "untold": save.untold,
+        "untold": save.yet_to_see,
         "round": write_record(save.record),
     }
     return json.dumps(fields) + "\n"
@@ -54,12 +55,12 @@ def read_save(text: str) -> Save:
         tuple(_chips(worth, rules.seats) for worth in _list(fields.get("history"))),
     )
     require(not match.over and min(match.loans) >= 0)
-    untold = tuple(among(seat, tuple(people(players))) for seat in _list(fields.get("untold")))
-    if untold:
+    yet_to_see = tuple(among(seat, tuple(people(players))) for seat in _list(fields.get("untold")))
+    if yet_to_see:
         last = record.final().table.moves[-1:]
         require(last and last[0].answered and last[0].loser is not None)
-        require(last[0].answered and set(untold) <= {last[0].action.seat, last[0].answered.asker})
-    return Save(match, record, untold)
+        require(last[0].answered and set(yet_to_see) <= {last[0].action.seat, last[0].answered.asker})
+    return Save(match, record, yet_to_see)
 
 
 def _list(value: Any) -> list[Any]:

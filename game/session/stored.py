@@ -37,7 +37,7 @@ def among(value: Any, choices: tuple[Any, ...]) -> Any:
     return value
 
 
-class Shelf:
+class Storage:
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self._store, self._notify = store, notify
         self._untouchable: set[str] = set()  # unreadable, and could not be moved out of the way

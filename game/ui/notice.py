@@ -1,6 +1,6 @@
 """Words that float over a scene and block nothing."""
 
-from game.session.game import Game
+from game.session.screens import Surroundings
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
@@ -10,18 +10,18 @@ from game.ui.ruler import LEADING
 from game.ui.sketch import Button, Sketch
 
 
-def draw_notice(sketch: Sketch, game: Game, area: Box) -> float:
+def draw_notice(sketch: Sketch, around: Surroundings, area: Box) -> float:
     """At the top of the area, until dismissed. Returns the height that it took."""
-    if not game.notice:
+    if not around.notice:
         return 0
     area, size = area.narrowed(680), 15 if sketch.roomy else 13
-    lines = sketch.ruler.wrap(game.notice, size, False, area.w - 66)
+    lines = sketch.ruler.wrap(around.notice, size, False, area.w - 66)
     box, _rest = area.cut_top(min(max(50, len(lines) * size * LEADING + 12), max(50, area.h * 0.45)))
     sketch.layer += 6
     sketch.decor("notice.panel", box, Panel((74, 46, 16), theme.GOLD, 10, 6))
     close, words = box.inset(3).cut_right(44, 4)
-    sketch.text("notice", words.cut_left(8)[1], game.notice, size, align=0, role=Role.ALERT)
-    dismiss = Button("dismiss", _("Dismiss notice"), game.dismiss_notice, icon="close", caption="")
+    sketch.text("notice", words.cut_left(8)[1], around.notice, size, align=0, role=Role.ALERT)
+    dismiss = Button("dismiss", _("Dismiss notice"), around.dismiss, icon="close", caption="")
     sketch.button(close.centred(44, 44), dismiss)
     sketch.layer -= 6
     return box.h + 6

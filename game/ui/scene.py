@@ -1,21 +1,40 @@
-"""What every screen has in common."""
+"""What every scene has in common: it draws one kind of screen, and sends that screen's intents."""
 
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import Any, Generic, TypeVar, get_args
 
+from game.session.screens import Intent, Surroundings
 from game.ui.motion import Motion
 from game.ui.nodes import Node
 from game.ui.sketch import Sketch
 
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
+S = TypeVar("S")
+_SCENES: dict[type, "type[Scene[Any]]"] = {}
 
 
-class Scene:
+def scene_for(screen: object) -> "type[Scene[Any]]":
+    """It is in the module of `game.ui.scenes` that has the name of the screen's own, imported at first need."""
+    if type(screen) not in _SCENES:
+        import_module(f"game.ui.scenes.{type(screen).__module__.rpartition('.')[2]}")
+    return _SCENES[type(screen)]
+
+
+class Scene(Generic[S]):
+    """Declared as `Scene[SomeScreen]`, it draws every screen of that type."""
+
     covers = False  # nothing below it shows
-    pauses = False  # the bots wait while it is open
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage, self.game = stage, stage.game
+    # The stage sets these before each build.
+    screen: S
+    around: Surroundings
+    close: Intent
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for kind in get_args(vars(cls).get("__orig_bases__", (None,))[0]):
+            _SCENES[kind] = cls
+
+    def __init__(self) -> None:
         self.nodes: list[Node] = []
         self.motion = Motion()
         self.focus: str | None = None
@@ -24,23 +43,17 @@ class Scene:
     def title(self) -> str:
         return ""
 
-    def before_build(self) -> None:
-        """The bottom scene's chance to open another that the game has asked for."""
-
     def build(self, sketch: Sketch) -> None:
         raise NotImplementedError
 
     def refocus(self, focus: str | None) -> str | None:
         """After a build: where focus belongs, given where it was."""
         controls = [node.id for node in self.nodes if node.is_control]
-        return next((id for id in (focus, *self.homes(), *controls) if id in controls), None)
+        return next((id for id in (focus, *self.default_focus(), *controls) if id in controls), None)
 
-    def homes(self) -> tuple[str, ...]:
+    def default_focus(self) -> tuple[str, ...]:
         """Where focus goes when its control has gone, best first."""
         return ()
 
     def turn_page(self, step: int) -> None:
         pass
-
-    def close(self) -> None:
-        self.stage.remove(self)

@@ -7,14 +7,14 @@ from game.ui.box import Box
 from game.ui.flow import Block, Flow, into_columns
 from game.ui.nodes import Role
 from game.ui.notice import draw_notice, draw_reason
-from game.ui.scene import Scene
+from game.ui.scene import S, Scene
 from game.ui.sketch import Button, Sketch
 
 _ROW = theme.SMALLEST_TARGET
 _GUTTER = 24
 
 
-class Sheet(Scene):
+class Sheet(Scene[S]):
     wide = True  # two columns, where they fit
     page = 0
     pages = 1
@@ -25,12 +25,11 @@ class Sheet(Scene):
     def footer(self) -> list[Button]:
         return [Button("close", _("Close"), self.close, "primary")]
 
-    def homes(self) -> tuple[str, ...]:
+    def default_focus(self) -> tuple[str, ...]:
         return (self.footer()[-1].id,)
 
     def turn_page(self, step: int) -> None:
         self.page = min(max(self.page + step, 0), self.pages - 1)
-        self.game.changed()
 
     def build(self, sketch: Sketch) -> None:
         pad = 22 if sketch.roomy else 10
@@ -40,7 +39,7 @@ class Sheet(Scene):
         inner = outer.inset(pad)
         chrome = 2 * (_ROW + pad * 0.6)
         noticed = draw_notice(
-            Sketch(sketch.window, sketch.ruler, None), self.game, inner.inset(0, chrome / 2)
+            Sketch(sketch.window, sketch.ruler, None), self.around, inner.inset(0, chrome / 2)
         )
 
         flow = Flow(sketch, (inner.w - _GUTTER * (across - 1)) / across, inner.h - chrome - noticed)
@@ -55,7 +54,7 @@ class Sheet(Scene):
         header, rest = panel.inset(pad).cut_top(_ROW, pad * 0.6)
         footer, rest = rest.cut_bottom(_ROW, pad * 0.6)
         self._header(sketch, header)
-        draw_notice(sketch, self.game, Box(rest.x, rest.y, rest.w, inner.h - chrome))
+        draw_notice(sketch, self.around, Box(rest.x, rest.y, rest.w, inner.h - chrome))
         for at, blocks in enumerate(columns[self.page * across :][:across]):
             _place(sketch, blocks, rest.x + at * (flow.width + _GUTTER), rest.y + noticed, flow.gap)
         buttons = self.footer()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.session.screens import Offer
 from game.ui import theme
 from game.ui.art import Art, ButtonFace, Icon, Text
 from game.ui.box import Box
@@ -22,6 +23,10 @@ class Button(NamedTuple):
     caption: str | None = None  # what is painted, where that is shorter than the label
     selected: bool | None = None
     repeats: bool = False
+
+
+def offered(offer: Offer, kind: str = "plain") -> Button:
+    return Button(offer.id, offer.label, offer.intent, kind, reason=offer.reason, selected=offer.selected)
 
 
 class Sketch:

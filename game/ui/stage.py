@@ -1,13 +1,12 @@
 """The stack of scenes, with focus. Every kind of input ends here, as a call that names a node."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.session.game import Game
+from game.session.screens import Session
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
 from game.ui.ruler import Ruler
-from game.ui.scene import Scene
+from game.ui.scene import Scene, scene_for
 from game.ui.sketch import Sketch
 
 DOUBLE_PRESS = 24  # ticks within which a second press in the same place is taken for a slip
@@ -26,9 +25,10 @@ def zoom_for(width: float, height: float) -> float:
 
 
 class Stage:
-    def __init__(self, game: Game, ruler: Ruler) -> None:
-        self.game, self.ruler = game, ruler
-        self.scenes: list[Scene] = []
+    def __init__(self, session: Session, ruler: Ruler) -> None:
+        self._session, self.ruler = session, ruler
+        self.scenes: list[Scene[Any]] = []
+        self._owners: list[object] = []  # of the scenes' layers
         self.window, self.zoom = Box(0, 0, 1280, 720), 1.0
         self.now = 0  # in ticks
         self.hidden = False
@@ -45,23 +45,8 @@ class Stage:
 
     # Scenes
 
-    def open(self, scene: Scene) -> None:
-        self.scenes.append(scene)
-        self.game.changed()
-
-    def open_new(self, kind: Callable[["Stage"], Scene]) -> None:
-        self.open(kind(self))
-
-    def remove(self, scene: Scene) -> None:
-        self.scenes.remove(scene)
-        self.game.changed()
-
-    def back_to_table(self) -> None:
-        while len(self.scenes) > 1:
-            self.scenes[-1].close()
-
     @property
-    def visible(self) -> list[Scene]:
+    def visible(self) -> list[Scene[Any]]:
         self.refresh()
         return self._uncovered()
 
@@ -108,10 +93,10 @@ class Stage:
 
     def refresh(self) -> None:
         """Build the scenes again, if anything that they read has changed."""
-        still = self.hidden or self.game.reduced_motion
-        if self._built == self._inputs(still):
+        still = self.hidden or self._session.reduced_motion
+        if self.scenes and self._built == self._inputs(still):
             return
-        self.scenes[0].before_build()
+        self._follow_layers()
         top, uncovered = self.scenes[-1], self._uncovered()
         for scene in uncovered:
             self._build(scene)
@@ -126,10 +111,22 @@ class Stage:
         self._built, self._resized = self._inputs(still), False
         self.version += 1
 
+    def _follow_layers(self) -> None:
+        """A scene for each layer. One that stays open keeps its scene, and so its focus."""
+        layers, around = self._session.layers(), self._session.surroundings()
+        kept = {(owner, type(scene)): scene for owner, scene in zip(self._owners, self.scenes, strict=True)}
+        self._owners, self.scenes = [layer.owner for layer in layers], []
+        for layer in layers:
+            kind = scene_for(layer.screen)
+            scene = kept.get((layer.owner, kind)) or kind()
+            scene.screen, scene.close = layer.screen, layer.close
+            scene.around = around if layer is layers[-1] else around._replace(notice="")
+            self.scenes.append(scene)
+
     def _inputs(self, still: bool) -> object:
         attention, focus = self._attention, self.scenes[-1].focus
         watched = [id if self._shapes_nodes(id) else None for id in (attention, focus)]
-        return self.game.version, still, focus is None, watched
+        return self._session.version, still, focus is None, watched
 
     def _shapes_nodes(self, id: str | None) -> bool:
         """Being at a disabled control changes the note, and being at a field shows its caret."""
@@ -141,13 +138,13 @@ class Stage:
         id = self.hovered or self.scenes[-1].focus
         return None if self._last and self._last.node.id == id else id  # it has just done its work
 
-    def _build(self, scene: Scene) -> None:
+    def _build(self, scene: Scene[Any]) -> None:
         sketch = Sketch(self.window, self.ruler, self._attention if scene is self.scenes[-1] else None)
         scene.build(sketch)
         scene.nodes = sketch.nodes
         self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
 
-    def _uncovered(self) -> list[Scene]:
+    def _uncovered(self) -> list[Scene[Any]]:
         """The full screen at the bottom of what shows, and the one overlay on top of it."""
         floor = next(scene for scene in reversed(self.scenes) if scene.covers)
         return [floor] if floor is self.scenes[-1] else [floor, self.scenes[-1]]
@@ -155,6 +152,7 @@ class Stage:
     # Input
 
     def focus_on(self, id: str | None, ring: bool = True) -> None:
+        self.refresh()
         if id is None or self.node(id):
             if id != self.scenes[-1].focus and ring:
                 self._last, self.hovered = None, None
@@ -191,18 +189,18 @@ class Stage:
 
     def escape(self) -> None:
         self._last = None
-        if len(self.scenes) > 1:
-            self.scenes[-1].close()
-        elif self.game.notice:
-            self.game.dismiss_notice()
+        self.refresh()
+        self.scenes[-1].close()
 
     def turn_page(self, step: int) -> None:
+        self.refresh()
         self.scenes[-1].turn_page(step)
+        self._session.changed()
 
     def edit(self, id: str, text: str) -> None:
         if (node := self.node(id)) and node.edit:
             node.edit(text)
-            self.game.changed()
+            self._session.changed()
 
     def _fire(self, node: Node, again: bool) -> None:
         last = self._last
@@ -212,4 +210,4 @@ class Stage:
         self._last, self.used = None if node.reason else _Press(node, self.now), True
         if node.intent and not node.reason:
             node.intent()
-        self.game.changed()
+        self._session.changed()

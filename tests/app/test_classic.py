@@ -25,7 +25,7 @@ def finish_deal(driver, use, **how):
 def shown_seats(driver):
     """Whose cards can be seen or heard."""
     painted = {node.art.card for node in driver.stage.nodes if isinstance(node.art, CardFace)}
-    hands = list(enumerate(driver.game.round.record.deal.hands))
+    hands = list(enumerate(driver.game.activity.round.record.deal.hands))
     seen = {seat for seat, hand in hands if painted & set(hand)}
     assert seen == {seat for seat, hand in hands if any(card_name(card) in driver.words for card in hand)}
     return seen
@@ -44,7 +44,7 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(home):
             assert driver.stage.title == f"Standings after deal {deal}"
             chips = driver.table.chips
             driver.press("next-deal")
-            assert driver.game.round.record.chips == chips
+            assert driver.game.activity.round.record.chips == chips
     assert dealers == [(dealers[0] + deal) % 4 for deal in range(10)]
     chart = next(node.art for node in driver.stage.nodes if isinstance(node.art, Chart))
     assert driver.stage.title == "Final standings" and list(map(len, chart.lines)) == [11] * 4
@@ -66,7 +66,7 @@ def test_without_a_seed_each_match_is_dealt_afresh():
     driver, deals = Driver(seed=None, paint=False), set()
     for _match in range(30):
         driver.click("classic", "start")
-        deals.add((driver.table.dealer, driver.game.round.record.deal.seed))
+        deals.add((driver.table.dealer, driver.game.activity.round.record.deal.seed))
         driver.click("practice")
     assert len(deals) == 30 and len({dealer for dealer, _seed in deals}) > 1
 

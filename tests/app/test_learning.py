@@ -5,6 +5,7 @@ import pygame
 from game.bots import expert
 from game.records.link import read_link, write_link
 from game.records.toml import read_record
+from game.session.opening import open_record
 from tests.driver import Driver
 
 # Seat 1 holds a trail of aces, and folds it.
@@ -26,7 +27,7 @@ def test_the_coach_is_off_until_asked_and_knows_only_what_you_know():
 def test_review_marks_the_costliest_mistake_and_lets_you_try_again(tmp_path):
     driver = Driver()
     driver.click("bet")
-    left = driver.game.round
+    left = driver.game.activity.round
     (tmp_path / "round.toml").write_bytes(BLUNDER)
     driver.post(pygame.DROPFILE, file=str(tmp_path / "round.toml"))
     driver.settle()
@@ -40,12 +41,12 @@ def test_review_marks_the_costliest_mistake_and_lets_you_try_again(tmp_path):
     driver.play_out()
     assert driver.table.outcome.winners == (0,)
     driver.press("deal-again")
-    assert driver.game.round is left and len(left.table.moves) == 1
+    assert driver.game.activity.round is left and len(left.table.moves) == 1
 
 
 def test_review_steps_both_ways():
     driver = Driver()
-    driver.game.open_record(BLUNDER)
+    open_record(driver.game, BLUNDER)
     for control, pot in (("step-last", 5), ("step-back", 4), ("step-first", 3), ("step-on", 3)):
         driver.click(control)
         assert driver.label("pot").startswith(f"Pot {pot},")
@@ -68,7 +69,7 @@ def test_a_round_is_saved_without_overwriting_and_its_link_is_copied(tmp_path, m
     driver.play_out()
     driver.click("share", "save", "save", "link")
     saved = [read_record(path.read_bytes()) for path in (tmp_path / "Downloads").iterdir()]
-    assert saved == [driver.game.round.record] * 2
+    assert saved == [driver.game.activity.round.record] * 2
     assert "Link copied" in driver.label("notice") and read_link(pygame.scrap.get_text()) == saved[0]
 
 

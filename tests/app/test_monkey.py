@@ -7,7 +7,7 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
         "SettingsSheet",
         "SetupSheet",
         "StandingsSheet",
-        "Review",
+        "ReviewScene",
         "RulesSheet",
         "practice result",
     } <= set(+met)

@@ -71,7 +71,10 @@ def test_rounds_end_in_all_three_ways():
         driver.play_out(choices=("fold",) if deal % 2 else ("raise",))
         finishes.add(driver.table.outcome.finish)
         driver.click("deal-again")
-        assert (driver.game.round.record.deal.seed, driver.table.chips) == (124 + deal, (255, 255, 255))
+        assert (driver.game.activity.round.record.deal.seed, driver.table.chips) == (
+            124 + deal,
+            (255, 255, 255),
+        )
     assert finishes == {Finish.CAP, Finish.SHOW, Finish.LAST_SEAT}
 
 
@@ -140,7 +143,7 @@ def test_a_double_click_a_held_key_and_a_tap_each_act_once(id):
     for gesture in (double_click, hold_enter, touch):
         driver = Driver()
         gesture(driver)
-        assert (driver.game.round.record.deal.seed, len(driver.table.moves)) == (
+        assert (driver.game.activity.round.record.deal.seed, len(driver.table.moves)) == (
             (123, 1) if id == "fold" else (124, 0)
         )
 
@@ -163,15 +166,17 @@ def test_hidden_cards_change_no_node_no_pixel_and_no_pause():
     plain, swapped = Driver(), Driver()
     for driver in (plain, swapped):
         driver.click("coach")
-    state = swapped.game.round.state
-    swapped.game.round.state = state._replace(deal=state.deal._replace(hands=state.deal.hands[::-1]))
+    state = swapped.game.activity.round.state
+    swapped.game.activity.round.state = state._replace(deal=state.deal._replace(hands=state.deal.hands[::-1]))
     seen = []
     for driver in (plain, swapped):
         driver.click("bet")
         driver.settle()
         nodes = [(node.role, node.box, node.label, node.art, node.reason) for node in driver.stage.nodes]
         assert not any(isinstance(node.art, CardFace) for node in driver.stage.nodes)
-        seen.append((nodes, pygame.image.tobytes(driver.surface, "RGB"), driver.game.ticks_to_next_move))
+        seen.append(
+            (nodes, pygame.image.tobytes(driver.surface, "RGB"), driver.game.runner.ticks_to_next_move)
+        )
     assert seen[0] == seen[1]
 
 

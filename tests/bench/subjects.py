@@ -80,7 +80,7 @@ def frames():
     app.draw()
     picture = surface.copy()
     spare = surface.copy()
-    while len(app.game.match.history) < 10:
+    while len(app.game.activity.match.history) < 10:
         began = perf_counter()
         if app.rest() is None:
             press(window, *_PLAY)
@@ -102,7 +102,7 @@ def frames():
 def deals(window, count):
     app = window.app
     for _deal in range(count):
-        while not app.game.round.table.outcome:
+        while not app.game.activity.round.table.outcome:
             press(window, *_PLAY)
             app.advance(2)
             app.draw()

@@ -51,8 +51,8 @@ def test_the_guide_opens_for_the_rules_in_force_and_the_table_plays_on(monkeypat
     monkeypatch.setattr("webbrowser.open", read)
     driver = Driver()
     driver.click("fold", "guide")
-    driver.until(lambda: driver.table.outcome and driver.game.notice)
-    assert "No browser opened" in driver.game.notice
+    driver.until(lambda: driver.table.outcome and driver.game.notices.text)
+    assert "No browser opened" in driver.game.notices.text
     classic(driver, against(2), boot=5, pot_limit=1024)
     driver.click("dismiss", "guide")
     driver.until(lambda: len(opened) == 2)

@@ -90,7 +90,7 @@ def test_a_killed_game_offers_its_match_again(home):
     driver = Driver()
     assert driver.stage.title == "Resume your match?"
     driver.press("resume")
-    assert driver.table.rules.table == "classic" and driver.game.round.record.deal.seed == 5
+    assert driver.table.rules.table == "classic" and driver.game.activity.round.record.deal.seed == 5
 
 
 def test_the_window_appears_once():

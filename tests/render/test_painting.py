@@ -63,7 +63,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
     ):
         driver.press(control)
         for _frame in range(12):
-            while driver.game.chores:
+            while driver.game.jobs:
                 driver.wait(0)
             driver.wait(3 / 60)
             driver.wait(0)  # new words may come a frame late

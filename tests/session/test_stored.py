@@ -11,9 +11,11 @@ from game.engine.variations import (
     AK47,
 )
 from game.records.toml import read_record
-from game.session.match import Setup, new_match
+from game.session.activities.match import deal_next
+from game.session.match import new_match
 from game.session.preferences import Preferences, read_preferences, write_preferences
 from game.session.save import read_save, write_save
+from game.session.setup import Setup
 from tests.driver import Driver
 from tests.fuzz import mutations
 
@@ -34,7 +36,7 @@ def test_version_1_files_open_whole():
 def test_preferences_outlive_the_game():
     first = Driver()
     first.click("settings", "four_colour=True", "bot_speed=fast")
-    assert Driver().game.preferences == Preferences(four_colour=True, bot_speed="fast")
+    assert Driver().game.settings.stored == Preferences(four_colour=True, bot_speed="fast")
 
 
 @pytest.mark.parametrize("name", ["preferences.json", "match.json"])
@@ -61,7 +63,7 @@ def test_a_file_that_cannot_be_set_aside_is_never_overwritten(home, monkeypatch)
     monkeypatch.setattr(Path, "rename", lambda *_: home.rmdir())
     driver = Driver()
     driver.click("classic", "start")
-    assert driver.game.match and (home / "match.json").read_text() == '{"version": 9}'
+    assert driver.game.activity.match and (home / "match.json").read_text() == '{"version": 9}'
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_play(home, monkeypatch):
@@ -70,7 +72,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(home, monkeypatch):
     driver = Driver()
     driver.click("coach")
     driver.wait(0)
-    assert "cannot be saved" in driver.label("notice") and driver.game.preferences.coach
+    assert "cannot be saved" in driver.label("notice") and driver.game.settings.stored.coach
     driver.play_out()
 
 
@@ -88,13 +90,13 @@ def test_play_does_not_wait_for_the_disk_and_saves_land_in_order(home, monkeypat
     monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(60))
     for volume in (25, 50, 75):
         driver.game.prefer("volume", volume)
-    driver.game.deal_match(new_match(Setup(), 5))
-    driver.game.end_match()
+    deal_next(driver.game, new_match(Setup(), 5))
+    driver.game.saved.keep(None)
     assert not (home / "preferences.json").exists()
     disk.set()
     driver.host.store.finish()
     assert [path.name for path in home.iterdir()] == ["preferences.json"]
-    assert Driver().game.preferences.volume == 75
+    assert Driver().game.settings.stored.volume == 75
 
 
 def test_a_match_resumes_after_any_action_just_as_it_stood():
@@ -104,12 +106,12 @@ def test_a_match_resumes_after_any_action_just_as_it_stood():
         while not driver.table.outcome:
             resumed = Driver(paint=False)
             resumed.click("resume")
-            assert (resumed.game.round.state, resumed.game.match) == (
-                driver.game.round.state,
-                driver.game.match,
+            assert (resumed.game.activity.round.state, resumed.game.activity.match) == (
+                driver.game.activity.round.state,
+                driver.game.activity.match,
             )
             moves = len(driver.table.moves)
-            if driver.game.round.wanted is None:
+            if driver.game.activity.round.wanted is None:
                 driver.until(lambda moves=moves: len(driver.table.moves) > moves)
             else:
                 driver.click(next(filter(driver.can, ("continue", "accept", "show", "raise", "look"))))

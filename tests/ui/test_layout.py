@@ -9,7 +9,9 @@ from game.engine.rules import SETTINGS, Rules
 from game.engine.shuffle import LARGEST_SEED
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
-from game.session.match import Setup, new_match
+from game.session.activities.match import deal_next
+from game.session.match import new_match
+from game.session.setup import Setup
 from game.text.language import languages
 from game.ui.art import CardBack, CardFace, Text
 from game.ui.nodes import Role
@@ -102,14 +104,14 @@ def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, lang
             rules = {key: chance.choice(values) for key, values in SETTINGS.items()}
             rules = Rules(**rules)._replace(boot=10, pot_limit=1024)
             match = new_match(Setup(rules, against(rules.seats - 1), deals=20), LARGEST_SEED - round)
-            driver.game.deal_match(
-                match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips))
+            deal_next(
+                driver.game, match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips))
             )
         else:
-            driver.game.new_deal()
+            driver.game.practice.deal()
         while not driver.table.outcome:
             moves = ("look", "bet", "raise", "show", "sideshow", "showdown", "accept", "refuse", "continue")
-            if driver.game.round.wanted is not None:
+            if driver.game.activity.round.wanted is not None:
                 driver.click(chance.choice(list(filter(driver.can, moves))))
             else:
                 driver.wait(2)

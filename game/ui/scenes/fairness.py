@@ -1,6 +1,9 @@
 """Was that fair? The seed, how to check it, what bots see, and the deals so far against their odds."""
 
+from collections import Counter
+
 from game.engine.ranking import HANDS_IN, Category
+from game.session.screens.fairness import FairnessScreen
 from game.text.hands import category_name, percent
 from game.text.language import _
 from game.ui import theme
@@ -8,21 +11,18 @@ from game.ui.flow import Flow
 from game.ui.sheet import Sheet
 
 
-class FairnessSheet(Sheet):
+class FairnessSheet(Sheet[FairnessScreen]):
     @property
     def title(self) -> str:
         return _("Was that fair?")
 
     def body(self, flow: Flow) -> None:
-        round = self.game.round
-        seed = round.record.deal.seed if round.table.outcome else None
+        seed = self.screen.seed
         flow.heading(_("Check the shuffle"))
         if seed:
             flow.paragraph(_("This deal’s seed is {seed}. It fixed every card before anyone bet.", seed=seed))
-        elif round.record.deal.seed:
-            flow.paragraph(_("The seed gives away every card, so it is shown when the round is over."))
         else:
-            flow.paragraph(_("These hands were typed into a record, so they have no seed."))
+            flow.paragraph(self.screen.why_no_seed)
         flow.paragraph(
             _(
                 "Write each card as a rank (23456789TJQKA) and a suit (cdhs). Sort the 52 by the SHA-256 of"
@@ -41,7 +41,7 @@ class FairnessSheet(Sheet):
         self._tally(flow)
 
     def _tally(self, flow: Flow) -> None:
-        dealt, every = self.game.dealt, sum(HANDS_IN.values())
+        dealt, every = Counter(self.screen.dealt), sum(HANDS_IN.values())
         total = dealt.total()
         flow.heading(_("Hands dealt since opening: {total}", total=total))
         sketch, box = flow.block(7 * flow.size * 1.5)

@@ -1,10 +1,9 @@
 """Table rules and hand rankings, for the rules in force."""
 
-from functools import partial
-
 from game.engine.cards import cards
 from game.engine.ranking import category_of, plain_strength
 from game.engine.rules import Rules
+from game.session.screens.rules import RulesScreen
 from game.text.hands import card_name, category_name
 from game.text.language import _
 from game.text.rulebook import rulebook, sequence_order
@@ -12,19 +11,18 @@ from game.ui import theme
 from game.ui.art import CardFace
 from game.ui.box import Box
 from game.ui.flow import Flow
-from game.ui.scenes.fairness import FairnessSheet
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button
+from game.ui.sketch import Button, offered
 from game.ui.table.seating import CARD_SHAPE
 
 
-class RulesSheet(Sheet):
+class RulesSheet(Sheet[RulesScreen]):
     @property
     def title(self) -> str:
         return _("Table rules & hand rankings")
 
     def body(self, flow: Flow) -> None:
-        rules = self.game.round.table.rules
+        rules = self.screen.rules
         if rules.variation.order.examples:
             self._rankings(flow, rules)
         flow.heading(_("How to play"))
@@ -32,10 +30,7 @@ class RulesSheet(Sheet):
             flow.paragraph(paragraph)
 
     def footer(self) -> list[Button]:
-        return [
-            Button("fair", _("Was that fair?"), partial(self.stage.open_new, FairnessSheet)),
-            *super().footer(),
-        ]
+        return [*map(offered, self.screen.offers), *super().footer()]
 
     def _rankings(self, flow: Flow, rules: Rules) -> None:
         flow.heading(_("Hands, strongest first"))
@@ -46,7 +41,7 @@ class RulesSheet(Sheet):
             sketch.speak(id, box, f"{name}: {_(meaning)}. {', '.join(map(card_name, hand))}.")
             w = box.h / CARD_SHAPE
             for at, card in enumerate(hand):
-                art = CardFace(card, self.game.preferences.four_colour, jumbo=True)
+                art = CardFace(card, self.around.four_colour, jumbo=True)
                 sketch.decor(f"{id}.{at}", Box(at * (w + 3), 0, w, box.h), art)
             above, below = box.inset(0, 3).cut_left(3 * w + 20)[1].rows(2)
             sketch.text(f"{id}.name", above, name, flow.size + 1, bold=True, align=0)

@@ -1,15 +1,16 @@
 """Setting up a Classic match, or taking up the saved one."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.rules import SETTINGS
 from game.engine.variations import (
     STANDARD,
     VARIATIONS,
 )
-from game.session.match import LENGTHS, new_match
 from game.session.players import CHARACTERS, Player, clean_name, names_of
+from game.session.screens.setup import ResumeScreen, SetupScreen
+from game.session.setup import LENGTHS, Setup
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
 from game.ui import theme
@@ -17,65 +18,44 @@ from game.ui.art import ButtonFace, Panel, Portrait
 from game.ui.box import Box
 from game.ui.flow import Flow
 from game.ui.nodes import Node, Role
-from game.ui.scenes.standings import deal_next
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch
 from game.ui.table.seats import face_of
 
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
-
 _DEALERS_CHOICE = "dealers-choice"
 
 
-class ResumeSheet(Sheet):
+class ResumeSheet(Sheet[ResumeScreen]):
     wide = False
-    pauses = True
 
     @property
     def title(self) -> str:
         return _("Resume your match?")
 
     def body(self, flow: Flow) -> None:
-        if saved := self.game.saved:
-            names = ", ".join(names_of(saved.match.setup.players).seats)
-            deal = len(saved.match.history) + 1
-            flow.paragraph(
-                _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
-            )
-            flow.paragraph(_("It stays saved until you start another."), theme.MUTED)
+        names, deal = ", ".join(names_of(self.screen.players).seats), self.screen.deal
+        flow.paragraph(_("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names))
+        flow.paragraph(_("It stays saved until you start another."), theme.MUTED)
 
     def footer(self) -> list[Button]:
-        return [Button("close", _("Not now"), self._not_now), _resume(self)._replace(kind="primary")]
-
-    def _not_now(self) -> None:
-        self.close()
-        if self.game.launch.table == "classic":
-            self.stage.open_new(SetupSheet)
+        resume = Button("resume", _("Resume match"), self.screen.resume, "primary")
+        return [Button("close", _("Not now"), self.screen.decline), resume]
 
 
-def _resume(sheet: Sheet) -> Button:
-    def resume() -> None:
-        sheet.stage.back_to_table()
-        sheet.game.resume_match()
-
-    return Button("resume", _("Resume match"), resume)
-
-
-class SetupSheet(Sheet):
-    pauses = True
-
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__(stage)
-        self.setup = self.game.last_setup
-
+class SetupSheet(Sheet[SetupScreen]):
     @property
     def title(self) -> str:
         return _("Classic table")
 
+    @property
+    def setup(self) -> Setup:
+        return self.screen.setup
+
     def footer(self) -> list[Button]:
-        start = Button("start", _("Start match"), self._start, "primary")
-        return [Button("close", _("Close"), self.close), *([_resume(self)] if self.game.saved else []), start]
+        screen = self.screen
+        resume = [Button("resume", _("Resume match"), screen.resume)] if screen.resume else []
+        start = Button("start", _("Start match"), screen.start, "primary")
+        return [Button("close", _("Close"), self.close), *resume, start]
 
     def body(self, flow: Flow) -> None:
         setup = self.setup
@@ -84,7 +64,7 @@ class SetupSheet(Sheet):
             options = list(zip(SETTINGS[key], names or map(str, SETTINGS[key]), strict=True))
             flow.choice(key, title, options, getattr(setup.rules, key), partial(self._set_rule, key))
 
-        if self.game.saved:
+        if self.screen.resume:
             flow.paragraph(_("Starting a match replaces the saved one."), theme.MARIGOLD)
         house_rule("seats", _("Seats"))
         for seat in range(setup.rules.seats):
@@ -129,7 +109,7 @@ class SetupSheet(Sheet):
             self._name_field(sketch, box, seat, name)
         kind = _("Bot") if player.bot else _("Person")
         label = _("{kind} in seat {seat}. Switch between person and bot", kind=kind, seat=seat + 1)
-        full = not player.bot and not self._spare_bots()
+        full = not player.bot and not self.setup.spare_bots
         reason = _("There are five bots, so one of six seats is a person’s.") if full else ""
         sketch.button(
             switch, Button(f"{id}.kind", label, partial(self._switch, seat), caption=kind, reason=reason), 14
@@ -149,40 +129,22 @@ class SetupSheet(Sheet):
                 f"{id}.caret", Box(x - (0 if typed else 3), words.y, 2, words.h), Panel(theme.GOLD, None, 0)
             )
 
-    def _spare_bots(self) -> list[str]:
-        return [bot for bot in CHARACTERS if Player(bot) not in self.setup.players]
-
-    def _seat_player(self, seat: int, player: Player) -> None:
-        players = self.setup.players
-        self.setup = self.setup._replace(players=(*players[:seat], player, *players[seat + 1 :]))
-
     def _rename(self, seat: int, typed: str) -> None:
-        self._seat_player(seat, Player(None, clean_name(typed)))
+        self.screen.change(self.setup.with_player(seat, Player(None, clean_name(typed))))
 
     def _switch(self, seat: int) -> None:
-        self._seat_player(seat, Player(None if self.setup.players[seat].bot else self._spare_bots()[0]))
+        bot = None if self.setup.players[seat].bot else self.setup.spare_bots[0]
+        self.screen.change(self.setup.with_player(seat, Player(bot)))
 
     def _next_bot(self, seat: int) -> None:
-        """The next character; whoever had it gets this one."""
-        players, cast = self.setup.players, list(CHARACTERS)
-        following = Player(cast[(cast.index(players[seat].bot or "") + 1) % len(cast)])
-        if following in players:
-            self._seat_player(players.index(following), players[seat])
-        self._seat_player(seat, following)
+        self.screen.change(self.setup.with_next_bot(seat))
 
     def _set_rule(self, key: str, value: Any) -> None:
-        rules = self.setup.rules._replace(**{key: value})
-        self.setup = self.setup._replace(rules=rules, players=self.setup.players[: rules.seats])
-        for seat in range(len(self.setup.players), rules.seats):
-            self._seat_player(seat, Player(next(iter(self._spare_bots()), None)))
+        self.screen.change(self.setup.with_rule(key, value))
 
     def _set_length(self, deals: int) -> None:
-        self.setup = self.setup._replace(deals=deals)
+        self.screen.change(self.setup._replace(deals=deals))
 
     def _set_variation(self, name: str) -> None:
-        self.setup = self.setup._replace(dealers_choice=name == _DEALERS_CHOICE)
-        self._set_rule("variation", STANDARD if name == _DEALERS_CHOICE else VARIATIONS[name])
-
-    def _start(self) -> None:
-        self.game.last_setup = self.setup
-        deal_next(self.stage, new_match(self.setup, self.game.launch.seed))
+        setup = self.setup._replace(dealers_choice=name == _DEALERS_CHOICE)
+        self.screen.change(setup.with_rule("variation", VARIATIONS.get(name, STANDARD)))

@@ -1,15 +1,13 @@
 """Between deals: the standings with their chart, and the dealer's choice of variation."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.variations import (
     STANDARD,
-    VARIATIONS,
     Variation,
 )
-from game.session.match import Match
 from game.session.players import names_of
+from game.session.screens.standings import ChoiceScreen, StandingsScreen
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
 from game.ui import theme
@@ -17,107 +15,60 @@ from game.ui.art import Chart, Panel, Portrait
 from game.ui.box import Box
 from game.ui.flow import Flow
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button
+from game.ui.sketch import Button, offered
 from game.ui.table.seats import face_of
-
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
 
 _CHART_POINTS = 60
 
 
-def open_standings(stage: "Stage") -> None:
-    match, table = stage.game.match, stage.game.round.table
-    if match:
-        stage.open(
-            StandingsSheet(stage, match.settled(table) if table.outcome else match, bool(table.outcome))
-        )
-
-
-def deal_next(stage: "Stage", match: Match) -> None:
-    if match.person_chooses:
-        stage.open(ChoiceSheet(stage, match))
-    else:
-        stage.back_to_table()
-        stage.game.deal_match(match)
-
-
-class ChoiceSheet(Sheet):
+class ChoiceSheet(Sheet[ChoiceScreen]):
     wide = False
-    pauses = True
-
-    def __init__(self, stage: "Stage", match: Match) -> None:
-        super().__init__(stage)
-        self._match, self._chosen = match, STANDARD
+    _chosen = STANDARD
 
     @property
     def title(self) -> str:
         return _("Dealer’s choice")
 
     def body(self, flow: Flow) -> None:
-        dealer = names_of(self._match.setup.players).seats[self._match.dealer]
-        options = [(variation, variation_name(variation)) for variation in VARIATIONS.values()]
-        title = _("Dealer: {name}", name=dealer)
+        options = [(variation, variation_name(variation)) for variation in self.screen.variations]
+        title = _("Dealer: {name}", name=self.screen.dealer)
         flow.choice("variation", title, options, self._chosen, self._choose, variation_rule(self._chosen))
 
     def footer(self) -> list[Button]:
-        return [Button("close", _("Back"), self.close), Button("deal", _("Deal"), self._deal, "primary")]
+        deal = Button("deal", _("Deal"), partial(self.screen.deal, self._chosen), "primary")
+        return [Button("close", _("Back"), self.close), deal]
 
     def _choose(self, variation: Variation) -> None:
         self._chosen = variation
 
-    def _deal(self) -> None:
-        self.stage.back_to_table()
-        self.game.deal_match(self._match, self._chosen)
 
-
-class StandingsSheet(Sheet):
-    pauses = True
-
-    def __init__(self, stage: "Stage", match: Match, between_deals: bool) -> None:
-        super().__init__(stage)
-        self._match, self._between_deals = match, between_deals
-        self._final = match.over
-
+class StandingsSheet(Sheet[StandingsScreen]):
     @property
     def title(self) -> str:
-        if self._final:
+        if self.screen.final:
             return _("Final standings")
-        return (
-            _("Standings after deal {deal}", deal=len(self._match.history))
-            if self._match.history
-            else _("Standings")
-        )
+        deals = len(self.screen.history) - 1
+        return _("Standings after deal {deal}", deal=deals) if deals else _("Standings")
 
     def footer(self) -> list[Button]:
-        if self._final:
-            back = (
-                [] if self._match.over else [Button("play-on", _("Play on"), partial(self._call_it, False))]
-            )
-            return [*back, Button("finish", _("Finish"), self._finish, "primary")]
-        end = Button("end", _("End match"), partial(self._call_it, True))
-        if not self._between_deals:
-            return [end, *super().footer()]
-        deal = Button("next-deal", _("Next deal"), partial(deal_next, self.stage, self._match), "primary")
-        return [end, Button("close", _("Close"), self.close), deal]
+        *others, main = self.screen.offers
+        return [*map(offered, others), offered(main, "primary")]
 
     def body(self, flow: Flow) -> None:
-        match = self._match
-        names, stack = names_of(match.setup.players).seats, match.setup.rules.stack_chips
-        history = ((stack,) * len(names), *match.history)
+        names, history = names_of(self.screen.players).seats, self.screen.history
         worth = history[-1]
         for seat in sorted(range(len(names)), key=lambda seat: -worth[seat]):
             self._row(flow, seat, names[seat], 1 + sum(other > worth[seat] for other in worth), worth[seat])
-        if match.history:
+        if len(history) > 1:
             self._chart(flow, history, names)
 
     def _row(self, flow: Flow, seat: int, name: str, place: int, worth: int) -> None:
-        match, id = self._match, f"standing{seat}"
+        screen, id = self.screen, f"standing{seat}"
         sketch, box = flow.block(flow.size * 3 - 11 if flow.size < 16 else 46)
-        change, loans = f"{worth - match.setup.rules.stack_chips:+}".replace("-", "−"), match.loans[seat]
+        change, loans = f"{worth - screen.history[0][seat]:+}".replace("-", "−"), screen.loans[seat]
         owes = _("owes {loans}", loans=loans) if loans else ""
         sketch.speak(id, box, f"{place}. {name}: {worth} ({change}) {owes}".strip())
-        leads = place == 1 and bool(match.history)
+        leads = place == 1 and len(screen.history) > 1
         sketch.decor(
             f"{id}.panel", box, Panel(theme.RAISED if leads else theme.NIGHT, theme.GOLD if leads else None)
         )
@@ -125,7 +76,7 @@ class StandingsSheet(Sheet):
         portrait, box = box.cut_left(box.h, 6)
         label, held, moved = box.cut_right(8)[1].columns((5, 2.3, 2.3), 2)
         sketch.text(f"{id}.place", rank, str(place), flow.size, theme.MUTED, bold=True)
-        sketch.decor(f"{id}.face", portrait.inset(1), Portrait(face_of(match.setup.players, seat)))
+        sketch.decor(f"{id}.face", portrait.inset(1), Portrait(face_of(screen.players, seat)))
         if owes:
             label, below = label.rows(2)
             sketch.text(f"{id}.owes", below, owes, 12, theme.MUTED, align=0)
@@ -173,10 +124,3 @@ class StandingsSheet(Sheet):
                 theme.SEAT_COLOURS[seat],
                 align=0,
             )
-
-    def _call_it(self, final: bool) -> None:
-        self._final = final
-
-    def _finish(self) -> None:
-        self.stage.back_to_table()
-        self.game.end_match()

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.options import Refusal, bet_range, options
 from game.engine.state import Action, Status, Table, Verb
-from game.session.game import Game
+from game.session.screens.table import TableScreen
 from game.text.commentary import Names, verb_name
 from game.text.language import _
 from game.text.refusals import broken_rule
@@ -24,13 +24,14 @@ _KINDS = {
 
 
 class Controls:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self) -> None:
         self._chosen: tuple[object, int] = (None, 0)  # a raise's amount, and the range that it was chosen in
 
-    def draw(self, sketch: Sketch, box: Box, note: Box, narrow: bool, names: Names) -> None:
-        table, seat = self._game.round.table, self._game.round.holder
-        buttons = self._buttons(table, seat, names)
+    def draw(
+        self, sketch: Sketch, box: Box, note: Box, narrow: bool, screen: TableScreen, names: Names
+    ) -> None:
+        table, seat = screen.view.table, screen.view.seat
+        buttons = self._buttons(screen, names)
         if table.question and table.turn == seat:
             rows = [[("look", 1.0)], [("accept", 1.0), ("refuse", 1.0)]]
         elif table.rules.showdown:
@@ -51,10 +52,11 @@ class Controls:
             for (id, _weight), place in zip(row, line.columns(widths, gap), strict=True):
                 sketch.button(place, buttons[id], 19 if sketch.roomy else 15)
                 shown.append(buttons[id])
-        words = self._note(shown, sketch.attention)
+        words = self._note(table, shown, sketch.attention)
         sketch.text("note", note, words, 15 if sketch.roomy else 12, theme.MUTED, role=Role.TEXT)
 
-    def _buttons(self, table: Table, holder: int | None, names: Names) -> dict[str, Button]:
+    def _buttons(self, screen: TableScreen, names: Names) -> dict[str, Button]:
+        table, holder, _hands = screen.view
         seat = (table.turn or 0) if holder is None else holder
         seen = any(move.action == (seat, Verb.LOOK, None) for move in table.moves)
         buttons = {}
@@ -67,17 +69,17 @@ class Controls:
             )
             label = _("Look at cards") if verb is Verb.LOOK else verb_name(verb, seen)
             priced = price and holder is not None and table.status[seat] is not Status.FOLDED
-            intent, kind = partial(self._game.act, verb), _KINDS.get(verb, "show")
+            intent, kind = partial(screen.play, verb, None), _KINDS.get(verb, "show")
             buttons[verb.value] = Button(
                 verb.value, label, intent, kind, str(price) if priced else "", reason
             )
         if table.rules.any_amount:
-            buttons |= self._stepper(bet_range(table, seat)[1:], buttons["raise"])
+            buttons |= self._stepper(screen, bet_range(table, seat)[1:], buttons["raise"])
         return buttons
 
-    def _stepper(self, amounts: range, top: Button) -> dict[str, Button]:
+    def _stepper(self, screen: TableScreen, amounts: range, top: Button) -> dict[str, Button]:
         """Raise pays the most unless it is stepped down. The choice lasts until the prices change."""
-        occasion = (self._game.round.serial, amounts)
+        occasion = (screen.key, amounts)
         amount = self._chosen[1] if self._chosen[0] == occasion else amounts[-1]
 
         def step(id: str, label: str, to: int, limit: str) -> Button:
@@ -87,7 +89,7 @@ class Controls:
             reason = top.reason or ("" if to in amounts else limit)
             return Button(id, label, choose, reason=reason, icon=id, caption="", repeats=True)
 
-        intent = top.intent if amount == amounts[-1] else partial(self._game.act, Verb.BET, amount)
+        intent = top.intent if amount == amounts[-1] else partial(screen.play, Verb.BET, amount)
         lower, higher = (
             _("Lower the raise from {amount}", amount=amount),
             _("Lift the raise from {amount}", amount=amount),
@@ -98,10 +100,9 @@ class Controls:
             "more": step("more", higher, amount + amounts.step, _("This is the largest raise.")),
         }
 
-    def _note(self, shown: list[Button], attention: str | None) -> str:
+    def _note(self, table: Table, shown: list[Button], attention: str | None) -> str:
         """The reason for the control that the player is at; failing that, the one most worth knowing."""
         reasons = {button.id: button.reason for button in shown}
-        table = self._game.round.table
         comparing = "sideshow" if table.rules.sideshow and len(table.active) > 2 else "show"
         reason = next(filter(None, (reasons.get(id or "") for id in (attention, "bet", comparing))), "")
         if reason:

@@ -1,48 +1,24 @@
-"""Every screen of the game, reached by playing. Each stop yields its name with the screen showing."""
+"""The two tables, and the sheets over them."""
 
 from game.engine.cards import cards
 from game.engine.record import Record
 from game.engine.rules import PRACTICE, Rules
-from game.engine.shuffle import Deal, deal
+from game.engine.shuffle import Deal
 from game.engine.variations import (
     AK47,
     BEST_OF_FOUR,
     JOKER,
     VARIATIONS,
 )
-from game.records.typed import read_action
-from game.session.match import Setup, new_match
-from game.session.players import CHARACTERS, PRACTICE_PLAYERS, Player
+from game.session.activities.exercise import Exercise
+from game.session.activities.match import deal_next
+from game.session.match import new_match
+from game.session.opening import open_link, open_record
+from game.session.overlays.setup import Resume
+from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
-
-FAMILY = (Player(name="Asha"), Player(name="किस्मत"), Player(name="<b>{name}</b>"), Player(), Player("nani"))
-
-
-def actions(text):
-    return tuple(map(read_action, text.split(","))) if text else ()
-
-
-def pages(driver, name):
-    driver.settle()
-    yield name
-    while driver.can("page-on"):
-        driver.click("page-on")
-        yield f"{name}-{driver.stage.scenes[-1].page + 1}"
-
-
-def classic(driver, players, played="", **rules):
-    """A match whose first round has got as far as `played`."""
-    rules = Rules(seats=len(players), **rules)
-    match = new_match(Setup(rules, players), 123)._replace(dealer=rules.seats - 1)
-    driver.game.deal_match(match)
-    record = Record(rules, deal(rules, 123, match.dealer), match.dealer, match.chips, actions(played))
-    driver.game.round = Round(record, players)
-    driver.game.changed()
-    driver.settle()
-
-
-def against(bots):
-    return (Player(), *map(Player, CHARACTERS))[: bots + 1]
+from game.session.setup import Setup
+from tests.tour import FAMILY, actions, against, classic, pages
 
 
 def practice(driver):
@@ -58,7 +34,7 @@ def practice(driver):
         driver.click(sheet)
         yield from pages(driver, sheet)
         driver.click("close")
-    driver.game.open_link("round=cut")
+    open_link(driver.game, "round=cut")
     yield "notice"
     driver.click("settings")
     yield from pages(driver, "settings-notice")
@@ -66,14 +42,14 @@ def practice(driver):
     yield "folded"
     hands = Deal(tuple(map(cards, ("Kc 9d 4s", "Kd 9h 4c", "Kh 9s 4d"))))
     tie = Record(PRACTICE, hands, 2, None, actions("1 raise,2 raise,3 raise,1 raise,2 raise"))
-    driver.game.start_exercise(tie, PRACTICE_PLAYERS)
+    Exercise(driver.game, Round(tie, PRACTICE_PLAYERS)).begin()
     yield "split"
     driver.click("deal-again")
 
 
 def review(driver):
-    driver.game.open_record(
-        b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
+    open_record(
+        driver.game, b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
     )
     driver.settle()
     yield "review"
@@ -125,20 +101,13 @@ def family(driver):
     driver.click("practice", "classic")
     yield from pages(driver, "setup-saved")
     driver.click("close")
-    from game.ui.scenes.setup import ResumeSheet
-    from game.ui.scenes.standings import deal_next
-
-    driver.stage.open_new(ResumeSheet)
+    driver.game.open(Resume(driver.game))
     yield "resume"
-    deal_next(driver.stage, new_match(Setup(Rules(seats=5), FAMILY, True), 1)._replace(dealer=0))
+    deal_next(driver.game, new_match(Setup(Rules(seats=5), FAMILY, True), 1)._replace(dealer=0))
     yield "dealers-choice"
-    driver.stage.back_to_table()
+    driver.game.close_all()
 
 
-def tour(driver):
+def stops(driver):
     for part in (practice, review, matches, family):
-        for name in part(driver):
-            for scene in driver.stage.visible:
-                scene.motion.tweens.clear()
-            driver.wait(0)
-            yield name
+        yield from part(driver)

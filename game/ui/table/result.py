@@ -3,25 +3,24 @@
 from functools import partial
 
 from game.engine.state import Outcome
+from game.session.screens.table import TableScreen
 from game.text.commentary import finish_name, who_won, why_won
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
 from game.ui.box import Box
 from game.ui.nodes import Entrance, Role
-from game.ui.scene import Scene
-from game.ui.scenes.fairness import FairnessSheet
-from game.ui.scenes.review import Review
-from game.ui.scenes.share import ShareSheet
-from game.ui.scenes.standings import open_standings
-from game.ui.sketch import Button, Sketch
+from game.ui.sketch import Sketch, offered
 from game.ui.table.frame import Frame
 from game.ui.table.seats import Picture
 
 
-def draw_result(sketch: Sketch, parts: Frame, scene: Scene, picture: Picture, outcome: Outcome) -> None:
+def draw_result(
+    sketch: Sketch, parts: Frame, screen: TableScreen, picture: Picture, outcome: Outcome
+) -> None:
     sketch.decor("result.panel", parts.dock, Panel(theme.PANEL, theme.BRASS, 14))
-    seed, buttons = scene.game.round.record.deal.seed, _buttons(scene)
+    main, *others = screen.afterwards
+    seed, buttons = screen.seed, [offered(main, "primary"), *map(offered, others)]
     if sketch.roomy:
         column, words = parts.dock.inset(18, 8).cut_right(350, 16)
         _words(sketch, words, picture, outcome, seed, centred=False)
@@ -54,23 +53,3 @@ def _words(
     line("result.why", below, why_won(picture.view, outcome), usual)
     if seed:
         line("result.seed", aside, _("Seed {seed}", seed=seed), small, theme.MUTED)
-
-
-def _buttons(scene: Scene) -> list[Button]:
-    stage, game, round = scene.stage, scene.game, scene.game.round
-    if game.in_exercise:
-        again = Button("deal-again", _("Leave exercise"), game.leave_exercise, "primary")
-    elif game.match:
-        again = Button("deal-again", _("Continue"), partial(open_standings, stage), "primary")
-    else:
-        again = Button("deal-again", _("Deal again"), game.new_deal, "primary")
-    return [
-        again,
-        Button(
-            "review",
-            _("Review"),
-            lambda: stage.open(Review(stage, round.record, round.players, round.nearest)),
-        ),
-        Button("fair", _("Was that fair?"), partial(stage.open_new, FairnessSheet)),
-        Button("share", _("Share"), lambda: stage.open(ShareSheet(stage, round.record))),
-    ]

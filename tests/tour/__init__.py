@@ -1,0 +1,58 @@
+"""Every screen of the game, reached by playing.
+
+Each module here has `stops(driver)`, which begins at the Practice table and yields a name at each screen.
+"""
+
+import pkgutil
+from importlib import import_module
+
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.engine.shuffle import deal
+from game.records.typed import read_action
+from game.session.activities.match import MatchDeal
+from game.session.match import new_match
+from game.session.players import CHARACTERS, Player
+from game.session.round import Round
+from game.session.setup import Setup
+
+FAMILY = (Player(name="Asha"), Player(name="किस्मत"), Player(name="<b>{name}</b>"), Player(), Player("nani"))
+
+
+def actions(text):
+    return tuple(map(read_action, text.split(","))) if text else ()
+
+
+def pages(driver, name):
+    driver.settle()
+    yield name
+    while driver.can("page-on"):
+        driver.click("page-on")
+        yield f"{name}-{driver.stage.scenes[-1].page + 1}"
+
+
+def classic(driver, players, played="", **rules):
+    """A match whose first round has got as far as `played`."""
+    rules = Rules(seats=len(players), **rules)
+    match = new_match(Setup(rules, players), 123)._replace(dealer=rules.seats - 1)
+    record = Record(rules, deal(rules, 123, match.dealer), match.dealer, match.chips, actions(played))
+    driver.game.start(MatchDeal(driver.game, match, Round(record, players)))
+    driver.settle()
+
+
+def against(bots):
+    return (Player(), *map(Player, CHARACTERS))[: bots + 1]
+
+
+PARTS = [module.name for module in pkgutil.iter_modules(__path__)]
+
+
+def tour(driver, parts=PARTS):
+    for part in parts:
+        for name in import_module(f"tests.tour.{part}").stops(driver):
+            for scene in driver.stage.visible:
+                scene.motion.tweens.clear()
+            driver.wait(0)
+            yield name
+        driver.game.notices.dismiss()
+        driver.game.practice.deal()
