@@ -66,7 +66,7 @@ var cover = (function () {
     try {
       // Pyodide needs WebAssembly's exceptions, and the archives are unpacked by the browser.
       new WebAssembly.Tag({ parameters: [] });
-      new DecompressionStream("deflate-raw");
+      new DecompressionStream("deflate");
     } catch (missing) {
       return "unsupported";
     }

@@ -48,21 +48,18 @@ async function install() {
 }
 
 async function activate() {
-  const strategy = BUILD.strategy && (await inherited(BUILD.strategy.path));
-  if (strategy) await (await caches.open(CACHE)).put(BUILD.strategy.path, strategy);
+  for (const path of BUILD.optional) {
+    const response = await inherited(path);
+    if (response) await (await caches.open(CACHE)).put(path, response);
+  }
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-// The Expert's file is large, so it is kept only once a page has asked for it.
-async function keepStrategy() {
-  const { path, integrity } = BUILD.strategy;
+// Large files that few want, such as the Expert's, are kept only once a page has fetched them.
+async function keep(path, data) {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(path);
-  if (kept) return kept;
-  const response = await download(path, { integrity });
-  await cache.put(path, response.clone()).catch(() => {}); // with no room for it, play on
-  return response;
+  if (!(await cache.match(path))) await cache.put(path, new Response(data)).catch(() => {}); // with no room, play on
 }
 
 function pathOf(url) {
@@ -82,15 +79,13 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
-  if (event.data === "keep-strategy" && BUILD.strategy) event.waitUntil(keepStrategy());
+  if (BUILD.optional.includes(event.data.keep)) event.waitUntil(keep(event.data.keep, event.data.data));
 });
 
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (!path || event.request.method !== "GET") return;
-  if (path === BUILD.strategy?.path) {
-    event.respondWith(keepStrategy());
-  } else if (Object.hasOwn(BUILD.files, path)) {
+  if (Object.hasOwn(BUILD.files, path) || BUILD.optional.includes(path)) {
     event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
   }
 });

@@ -1,8 +1,8 @@
 """Zips and folders as dictionaries of bytes. The same files always give the same zip."""
 
-import gzip
 import io
 import zipfile
+import zlib
 from pathlib import Path
 
 Files = dict[str, bytes]
@@ -24,8 +24,13 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
 
 
 def solid(files: Files) -> bytes:
-    """A zip compressed as a whole, which is smaller. Name it .bin: some hosts unpack a .gz on the way."""
-    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
+    """A zip compressed as a whole, which is smaller. Not with gzip: itch.io has the browser unpack that."""
+    return zlib.compress(zipped(files, zipfile.ZIP_STORED), 9)
+
+
+def under(folder: str, files: Files) -> Files:
+    """The files in that folder, named from it."""
+    return {name.removeprefix(folder): data for name, data in files.items() if name.startswith(folder)}
 
 
 def read_folder(folder: Path) -> Files:

@@ -1,14 +1,15 @@
-"""Runs inside Pyodide. Finds every module that the game in /app can import, and compiles each into /out."""
+"""Runs inside Pyodide. Compiles each part's modules, and all that they can import, from /app into /out."""
 
 import ast
 import codecs
+import json
 import marshal
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source, resolve_name
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 
 APP, OUT = Path("/app"), Path("/out")
@@ -40,9 +41,13 @@ def loaded(folder: str) -> dict[str, str]:
     return found
 
 
-def import_whole_game() -> set[str]:
-    """Follows imports inside functions too, so late features find their modules. Returns those named."""
-    import_module("game.host.browser")
+def modules(paths: Iterable[str]) -> list[str]:
+    sources = (path.removesuffix(".py") for path in paths if path.endswith(".py") and path != "main.py")
+    return [source.removesuffix("/__init__").replace("/", ".") for source in sources]
+
+
+def follow_imports(elsewhere: set[str]) -> set[str]:
+    """The game's, inside functions too, but for modules that are `elsewhere`. Returns the packages named."""
     named: set[str] = set()
     read: set[str] = set()
     while unread := {path for path in loaded(str(APP)) if path.startswith("game/")} - read:
@@ -50,8 +55,10 @@ def import_whole_game() -> set[str]:
         for path in sorted(unread):
             tree = ast.parse((APP / path).read_bytes())
             for module, names in imports(tree, ".".join(path.split("/")[:-1])):
-                if module != "teen_patti_page":  # the page provides it
-                    __import__(module, fromlist=names)
+                if module not in elsewhere:
+                    __import__(
+                        module, fromlist=[name for name in names if f"{module}.{name}" not in elsewhere]
+                    )
                     named.add(module.partition(".")[0])
             for node in ast.walk(tree):  # "utf-8-sig" and its like each import a codec
                 if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isascii():
@@ -72,22 +79,40 @@ def import_late_library(packages: set[str]) -> None:
         import_module(module)
 
 
-def write_bytecode(source: bytes, name: str, target: Path, optimize: int) -> None:
+def write_bytecode(source: bytes, name: str, target: Path) -> None:
+    optimize = 0 if "pyodide" in name else 2  # it reads its docstrings as it starts
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
 
 
+def compile_part(folder: Path, paths: list[str], elsewhere: set[str], shipped: set[str]) -> set[str]:
+    """Returns the paths of all that is now imported."""
+    for path in paths:
+        for module in modules([path]):
+            # Some of the library is for other systems.
+            with suppress(*([] if (APP / path).exists() else [ImportError])):
+                import_module(module)
+    import_late_library(follow_imports(elsewhere) | {"traceback"})  # for the error page
+    library, app = loaded(str(LIBRARY.filename)).keys(), loaded(str(APP)).keys()
+    for path in sorted(library - shipped):
+        write_bytecode(LIBRARY.read(path), path, folder / "lib" / f"{path}c")
+    for path in sorted(app - shipped):
+        write_bytecode((APP / path).read_bytes(), path, folder / "app" / f"{path}c")
+    return library | app
+
+
 def main() -> None:
     sys.path.insert(0, str(APP))
-    import_late_library(import_whole_game() | {"traceback"})  # for the error page
-    for path in sorted(loaded(str(LIBRARY.filename))):
-        keeps_docstrings = "pyodide" in path  # it reads them as it starts
-        write_bytecode(LIBRARY.read(path), path, OUT / "stdlib" / f"{path}c", 0 if keeps_docstrings else 2)
-    for path in sorted(loaded(str(APP))):
-        # The game's bytecode goes in __pycache__, beside its source. pygame's stands in for its source.
-        target, optimize = (f"{path}c", 2) if path.startswith("pygame/") else (cache_from_source(path), 0)
-        write_bytecode((APP / path).read_bytes(), str(APP / path), OUT / "app" / target, optimize)
+    parts = json.loads((OUT / "parts.json").read_bytes())
+    first = [*parts.pop(""), "game/host/browser.py"]
+    late = {"teen_patti_page", *modules(path for paths in parts.values() for path in paths)}
+    shipped = compile_part(OUT / "part-", first, late, set())
+    at_first = set(sys.modules)
+    for name, paths in parts.items():
+        compile_part(OUT / f"part-{name}", paths, late - set(modules(paths)), shipped)
+        for module in set(sys.modules) - at_first:  # so that no part counts on another
+            del sys.modules[module]
 
 
 if __name__ == "__main__":

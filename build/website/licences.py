@@ -1,6 +1,7 @@
 """One text file that names everything the site ships, with its licence and its source."""
 
 import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 import fontpkg_mukta
@@ -33,6 +34,7 @@ def licences(root: Path, wheel: Files) -> bytes:
     sections = {
         "Teen Patti": (root / "LICENSE").read_text("utf-8"),
         "The Mukta font, subset": (fontpkg_mukta.ROOT / "LICENSE").read_text("utf-8"),
+        "charset-normalizer": distribution("charset-normalizer").read_text("licenses/LICENSE") or "MIT",
         "The runtime": "\n".join(
             f"{name}\n  Copyright {owner}\n  Licence: {licence}, below\n  Source: https://{source}\n"
             for name, owner, licence, source in PARTS

@@ -32,7 +32,7 @@ def as_script(value: object) -> str:
 
 
 def template(web: Path) -> str:
-    """For pygbag. The build's own facts go in afterwards, as they include the size of pygbag's archive."""
+    """For pygbag. The build's own facts go in afterwards, as they depend on what it packs."""
     page, style, cover = ((web / name).read_text("utf-8") for name in ("index.html", "style.css", "cover.js"))
     return fill(page, style=style, cover=cover)
 

@@ -6,12 +6,14 @@ import json
 import shutil
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from website import pages
-from website.archive import Files, read_zip, solid, write_folder, zipped
+from website.archive import Files, read_zip, solid, under, write_folder, zipped
 from website.bytecode import ENVIRONMENT, precompile
 from website.licences import licences
+from website.parts import FIRST, PARTS
 from website.stage import STRATEGY, staged_files
 from website.tools import PYODIDE, BuildError, run, say, sha256
 
@@ -25,26 +27,25 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path) -> Path:
     claim(out, ours=out == root / "build/out")
     web = root / "assets_src/web"
     say("Packing the game with pygbag")
-    staged = staged_files(root)
-    packed = pack(replace_folder(out / NAME, staged), pages.template(web))
+    page, packed = pack(replace_folder(out / NAME, staged_files(root)), pages.template(web))
 
     say("Compiling Python to bytecode")
     wheel_files = read_zip(wheel)
     pygame = {name: data for name, data in wheel_files.items() if name.endswith((".py", ".so"))}
-    library, bytecode = precompile(runtime, staged | pygame)
-    machine_code = {name: data for name, data in pygame.items() if name.endswith(".so")}
+    parts = precompile(runtime, packed | pygame)
+    first = parts.pop(FIRST)
     game = {
-        f"{NAME}.apk": packed.pop(f"{NAME}.apk"),
-        "stdlib.bin": solid(library),
-        "compiled.bin": solid(bytecode | machine_code),
+        "stdlib.bin": solid(under("lib/", first)),
+        "game.bin": solid(under("app/", first) | {"main.py": packed["main.py"]}),
     }
     game |= {path.name: path.read_bytes() for path in sorted((web / "page").glob("*.js"))}
 
-    files = packed | pages.guides() | pages.installation() | {"licences.txt": licences(root, wheel_files)}
+    files = page | pages.guides() | pages.installation() | {"licences.txt": licences(root, wheel_files)}
     files |= {RUNTIME + name: (runtime / name).read_bytes() for name in RUNTIME_FILES}
     lock = {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    strategy = (root / STRATEGY).read_bytes() if (root / STRATEGY).is_file() else None
-    files = link(files, game, strategy, lock, (web / "worker.js").read_text("utf-8"))
+    late = {name: solid(part) for name, part in parts.items()}
+    late["expert"] = zlib.compress((root / STRATEGY).read_bytes(), 0)
+    files = link(files, game, late, lock, (web / "worker.js").read_text("utf-8"))
     (out / f"{NAME}-web.zip").write_bytes(zipped(files))
     return replace_folder(out / "site", files)
 
@@ -65,8 +66,8 @@ def replace_folder(folder: Path, files: Files) -> Path:
     return folder
 
 
-def pack(stage: Path, template: str) -> Files:
-    """Has pygbag make the page and the archive. It works on a copy, because it may rewrite what it packs."""
+def pack(stage: Path, template: str) -> tuple[Files, Files]:
+    """pygbag's page, and what it packs. It works on a copy, because it may rewrite its sources."""
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         shutil.copytree(stage, work / NAME)
@@ -76,11 +77,11 @@ def pack(stage: Path, template: str) -> Files:
         options = ["--build", "--no_opt", "--template", "page.html", "--icon", "icon.png"]
         run("pygbag", [sys.executable, "-m", "pygbag", *options, NAME], work)
         made = work / NAME / "build/web"
-        return {
+        page = {
             "index.html": (made / "index.html").read_text("utf-8").encode(),
             "favicon.png": (made / "favicon.png").read_bytes(),
-            f"{NAME}.apk": zipped(read_zip(made / f"{NAME}.apk")),  # again, without the files' dates
         }
+        return page, under("assets/", read_zip(made / f"{NAME}.apk"))
 
 
 def fingerprint(files: Files) -> str:
@@ -93,35 +94,33 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def link(files: Files, game: Files, strategy: bytes | None, lock: object, worker: str) -> Files:
+def link(files: Files, game: Files, late: Files, lock: object, worker: str) -> Files:
     """Gives the game its folder, and tells the page and the service worker what the build holds."""
     folder = f"game-{fingerprint(game)}/"
     files = files | {folder + name: data for name, data in game.items()}
-    late = {f"expert-{sha256(strategy)[:12]}.bin": strategy} if strategy else {}
-    expert = next(
-        ({"path": path, "size": len(data), "integrity": integrity(data)} for path, data in late.items()), None
-    )
+    sizes = {
+        path: len(data) for path, data in files.items() if path.startswith(RUNTIME) or path.endswith(".bin")
+    }
+    paths = {name: f"late/{name}-{sha256(data)[:12]}.bin" for name, data in late.items()}
+    files |= {paths[name]: late[name] for name, part in PARTS.items() if part.offline}
+    optional = {path: late[name] for name, path in paths.items() if path not in files}
     facts = {
         "folder": folder,
         "runtime": RUNTIME,
-        "sizes": {
-            path: len(data)
-            for path, data in files.items()
-            if path.startswith(RUNTIME) or path.endswith((".bin", ".apk"))
-        },
-        "strategy": expert,
+        "sizes": sizes,
+        "late": {name: {"path": path, "size": len(late[name])} for name, path in paths.items()},
         "lock": lock,
         "environment": ENVIRONMENT,
         "words": pages.words(),
     }
     files["index.html"] = pages.fill(files["index.html"].decode(), build=pages.as_script(facts)).encode()
-    build_id = fingerprint(files | {"worker.js": worker.encode()})
+    build_id = fingerprint(files | optional | {"worker.js": worker.encode()})
     for path in files:
         if path.endswith(".html"):
             files[path] += f"<!-- build {build_id} -->\n".encode()
     held = {
         "id": build_id,
         "files": {path: integrity(data) for path, data in files.items()},
-        "strategy": expert,
+        "optional": sorted(optional),
     }
-    return files | late | {"worker.js": pages.fill(worker, build=pages.as_script(held)).encode()}
+    return files | optional | {"worker.js": pages.fill(worker, build=pages.as_script(held)).encode()}

@@ -1,9 +1,10 @@
-"""The folder that pygbag packs: main.py, the game and its fonts, and nothing else of the checkout."""
+"""The folder that pygbag packs: main.py, the game, its fonts and its libraries, and nothing else of the checkout."""
 
 import io
 import logging
 from pathlib import Path
 
+import charset_normalizer
 import fontpkg_mukta
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -28,6 +29,9 @@ def staged_files(root: Path) -> Files:
         name = path.relative_to(root).as_posix()
         if path.is_file() and name != STRATEGY and "/." not in name and "__pycache__" not in name:
             files[name] = path.read_bytes()
+    for path in sorted(Path(charset_normalizer.__file__).parent.glob("*.py")):
+        if path.stem != "__main__":
+            files[f"charset_normalizer/{path.name}"] = path.read_bytes()
     files["fontpkg_mukta/__init__.py"] = (fontpkg_mukta.ROOT / "__init__.py").read_bytes()
     for name in FONTS:
         files[f"fontpkg_mukta/files/{name}"] = subset_font(fontpkg_mukta.ROOT / "files" / name)

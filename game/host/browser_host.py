@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.record import Record
 from game.engine.rules import Rules
+from game.host.browser_parts import unpack
 from game.host.browser_store import BrowserStore
 from game.text.language import _, language
 
@@ -19,6 +20,8 @@ class BrowserHost:
         self._page = page
         self._tickets = count()
         self._waiting: dict[int, Callable[[Any], None]] = {}
+        self._loaded: set[str] = set()
+        self._loading: dict[str, list[Callable[[bool], None]]] = {}
         self.store = BrowserStore(page.storage)
         self.installable = False
         self._reduced_motion = False
@@ -74,8 +77,27 @@ class BrowserHost:
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         self._page.copyLink(fragment, self._ticket(done))
 
+    def load(self, part: str, done: Callable[[bool], None]) -> None:
+        def arrived(data: bytes | None) -> None:
+            if data is not None:
+                unpack(data)
+                self._loaded.add(part)
+            for waiting in self._loading.pop(part):
+                waiting(data is not None)
+
+        if part in self._loaded:
+            done(True)
+        elif part in self._loading:
+            self._loading[part].append(done)
+        else:
+            self._loading[part] = [done]
+            self._fetch(part, arrived)
+
     def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
-        self._page.fetchStrategy(self._ticket(lambda data: done(None if data is None else data.to_bytes())))
+        self._fetch("expert", done)
+
+    def _fetch(self, name: str, done: Callable[[bytes | None], None]) -> None:
+        self._page.fetchLate(name, self._ticket(lambda data: done(None if data is None else data.to_bytes())))
 
     def round_changed(self, record: Record) -> None:
         """A page has no file to keep the round in."""

@@ -51,6 +51,9 @@ class StockHost:
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         done(False)
 
+    def load(self, part: str, done: Callable[[bool], None]) -> None:
+        done(True)
+
     def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
         done(None)
 

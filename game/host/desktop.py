@@ -96,6 +96,9 @@ class Desktop:
         else:
             done(True)
 
+    def load(self, part: str, done: Callable[[bool], None]) -> None:
+        done(True)
+
     def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
         from game.bots.expert import STRATEGY_FILE
 

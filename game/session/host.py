@@ -51,6 +51,12 @@ class Host(Protocol):
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         """Put the game's address, ending in #fragment, on the clipboard."""
 
+    def load(self, part: str, done: Callable[[bool], None]) -> None:
+        """Make a part that `build/website/parts.py` names ready to import and read, now or later.
+
+        After False it can be asked for again. A part that is already there is answered at once.
+        """
+
     def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
         """Get the Expert's file, now or later; None if that fails."""
 

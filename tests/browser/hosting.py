@@ -17,6 +17,27 @@ sys.path.append(str(ROOT / "build"))
 from website import tools  # noqa: E402
 from website.archive import read_folder  # noqa: E402
 
+# A page script that keeps hold of the interpreter, for services that are quicker to ask than to reach.
+KEEP_PYTHON = """{
+  let load;
+  Object.defineProperty(window, "loadPyodide", {
+    set: (real) => (load = real),
+    get: () => async (options) => (window.python = await load(options)),
+  });
+}"""
+FIND_HOST = """
+import gc
+from game.host.browser_host import BrowserHost
+if "host" not in globals():
+    gc.unfreeze()
+    host = next(one for one in gc.get_objects() if type(one) is BrowserHost)
+"""
+
+
+def python(page, code):
+    """Runs in the page, where `host` is the game's. Needs `KEEP_PYTHON`."""
+    return page.evaluate("code => python.runPython(code)", FIND_HOST + code)
+
 
 class Unavailable(Exception):
     """This machine lacks something that the browser tests need."""

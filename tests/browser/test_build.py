@@ -1,7 +1,6 @@
 """What the build leaves behind."""
 
 import ast
-import gzip
 import io
 import os
 import re
@@ -9,7 +8,7 @@ import subprocess
 import sys
 import unicodedata
 import urllib.request
-import zipfile
+import zlib
 
 import pytest
 from website import stage, tools
@@ -51,13 +50,18 @@ def test_the_zip_is_the_site(site):
     assert read_zip(built() / "teen-patti-web.zip") == site
 
 
-def test_pygbag_packs_the_checkouts_own_game_and_nothing_else(site):
-    (packed,) = (read_zip(io.BytesIO(data)) for name, data in site.items() if name.endswith(".apk"))
-    assert packed == {f"assets/{name}": data for name, data in read_folder(built() / "teen-patti").items()}
-    assert {name.split("/")[1] for name in packed} == {"main.py", "game", "fontpkg_mukta"}
-    assert packed["assets/main.py"].endswith((ROOT / "main.py").read_bytes())
-    assert packed["assets/game/ui/stage.py"] == (ROOT / "game/ui/stage.py").read_bytes()
-    assert f"assets/{stage.STRATEGY}" not in packed
+def contents(site, name):
+    (data,) = (data for path, data in site.items() if name in path)
+    return read_zip(io.BytesIO(zlib.decompress(data)))
+
+
+def test_the_first_download_holds_only_what_the_page_reads(site):
+    game = contents(site, "/game.bin")
+    assert {name.split("/")[0] for name in game} == {"main.py", "game", "pygame", "fontpkg_mukta"}
+    assert game["main.py"].endswith((ROOT / "main.py").read_bytes())
+    assert {"game/ui/stage.pyc", "game/text/locales/hi/game.mo"} < set(game)
+    unwanted = r"game/.*\.py$|game/cli/|game/learn/|host/(desktop|window|folder)|guide\.(mo|html)|expert\.bin"
+    assert [name for name in game if re.search(unwanted, name)] == []
 
 
 def test_the_staged_main_is_as_pygbags_stock_runtime_wants_it(site):
@@ -100,20 +104,32 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(site, name
         assert whole == subset, word
 
 
-def test_the_library_is_trimmed_to_what_a_game_imports_however_late(site):
-    game = {
-        "game/__init__.py": b"",
-        "game/host/__init__.py": b"",
-        "game/host/browser.py": b"def later():\n    from game import feature",
-        "game/feature.py": b"def read(data):\n    import configparser\n    return data.decode('cp1252')",
-        "game/desktop.py": b"import mailbox",
+def test_each_part_gets_what_it_can_import_however_late_and_no_more(site):
+    packages = ("game", "game/host", "game/learn", "game/ui", "game/ui/scenes")
+    game = {f"{package}/__init__.py": b"" for package in packages} | {
+        "game/host/browser.py": b"def later():\n    from game.host import feature",
+        "game/host/feature.py": b"def read(data):\n    import configparser\n    return data.decode('cp1252')",
+        "game/host/desktop.py": b"import mailbox",
+        "game/ui/scenes/by_name.py": b"import csv\ndef later():\n    from game.ui.scenes import learn_menu",
+        "game/ui/scenes/learn_menu.py": b"import csv\ndef later():\n    import graphlib, colorsys",
+        "game/learn/puzzles.txt": b"data",
+        "charset_normalizer/__init__.py": b"import graphlib",
     }
-    library, bytecode = precompile(tools.npm_package(tools.PYODIDE), game)
-    assert {"configparser.pyc", "encodings/cp1252.pyc"} < set(library) and "mailbox.pyc" not in library
-    assert "game/__pycache__/feature.cpython-313.pyc" in bytecode
+    parts = precompile(tools.npm_package(tools.PYODIDE), game)
+    first = set(parts[""])
+    assert {"lib/configparser.pyc", "lib/encodings/cp1252.pyc", "lib/csv.pyc"} < first
+    assert "app/game/ui/scenes/by_name.pyc" in first
+    assert not any(re.search("mailbox|desktop|learn|graphlib|cp1251", name) for name in first)
+    assert set(parts["learn"]) == {
+        "app/game/learn/__init__.pyc",
+        "app/game/learn/puzzles.txt",
+        "app/game/ui/scenes/learn_menu.pyc",
+        "lib/graphlib.pyc",
+        "lib/colorsys.pyc",
+    }
+    assert {"lib/graphlib.pyc", "lib/encodings/cp1251.pyc"} < set(parts["encodings"])
 
 
 def test_the_shipped_library_is_bytecode(site):
-    (library,) = (data for name, data in site.items() if name.endswith("stdlib.bin"))
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(library))).namelist()
+    names = contents(site, "stdlib.bin")
     assert "tomllib/__init__.pyc" in names and all(name.endswith(".pyc") for name in names)

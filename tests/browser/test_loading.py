@@ -48,7 +48,7 @@ def test_a_download_cut_off_midway_can_be_tried_again(new_page, host, errors):
     assert Player(page).sit().has("look")
 
 
-@pytest.mark.parametrize("part", ["stdlib.bin", ".apk", "pyodide.js", "mirror.js"])
+@pytest.mark.parametrize("part", ["stdlib.bin", "game.bin", "pyodide.js", "mirror.js"])
 @pytest.mark.parametrize("replacement", [None, b"<h1>Sign in to this Wi-Fi</h1>"])
 def test_a_missing_or_replaced_file_is_a_failed_download(new_page, host, errors, part, replacement):
     (name,) = (name for name in host.files if name.endswith(part))

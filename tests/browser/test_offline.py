@@ -53,7 +53,7 @@ def test_game_and_guide_work_offline_after_one_visit(sit, host):
     player = sit(service_workers="allow")
     await_worker(player.page)
     assert player.page.evaluate("navigator.serviceWorker.ready.then((one) => one.scope)") == host.url
-    assert not any(name.startswith("expert") for name in host.asked)
+    assert not any(name.startswith("late/expert") for name in host.asked)
     host.down = True
     player.visit(host.url + "?seed=5&from=elsewhere").play_round()
     assert player.text("result.seed") == "Seed 5"
@@ -76,7 +76,7 @@ def test_a_new_build_replaces_the_old_whole_and_never_mid_round(sit, host, site,
     others = ["another game", f"teen-patti {host.url}copy/ 1"]
     page.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", others)
 
-    host.files, host.cut = next_build, "compiled.bin"
+    host.files, host.cut = next_build, "game.bin"
     assert page.evaluate(UPDATE) == "redundant"
     assert sorted(page.evaluate(CACHED)) == sorted([old, *others])
 
@@ -92,7 +92,9 @@ def test_a_new_build_replaces_the_old_whole_and_never_mid_round(sit, host, site,
     held = page.evaluate(CACHED)
     (new,) = set(held) - set(others)
     assert new != old and set(others) < set(held)
-    assert set(held[new]) == {host.url + name for name in next_build if name != "worker.js"}
+    assert set(held[new]) == {
+        host.url + name for name in next_build if name != "worker.js" and "/font-" not in name
+    }
 
 
 def test_the_expert_is_fetched_when_chosen_and_then_kept(sit, host):
@@ -100,7 +102,7 @@ def test_the_expert_is_fetched_when_chosen_and_then_kept(sit, host):
     await_worker(player.page)
     player.press("settings", "opponents=expert", "close", "bet")
     player.next_choice()  # the Expert has arrived, and moved
-    assert sum(name.startswith("expert") for name in host.asked) == 1
+    assert sum(name.startswith("late/expert") for name in host.asked) == 1
     host.down = True
     player.reload().play_round("raise")
     player.press("review", "step-on")

@@ -1,5 +1,5 @@
 // Fetches the files that the game needs, counting their bytes against the sizes that the build recorded.
-const STALL_MS = 30_000;
+const FIRST_STALL_MS = 30_000;
 
 export class Download {
   failure; // the first one; the other files fail only because it stops them
@@ -7,21 +7,23 @@ export class Download {
   #stop = new AbortController();
   #stall;
 
-  constructor(sizes, report) {
+  constructor(sizes, report, patience = FIRST_STALL_MS) {
+    this.patience = patience;
     this.sizes = sizes;
     this.report = report;
     this.total = Object.values(sizes).reduce((sum, size) => sum + size);
   }
 
-  async get(path) {
+  async get(path, cache = "default") {
     try {
       this.#count(0);
-      const response = await fetch(path, { signal: this.#stop.signal });
+      const response = await fetch(path, { cache, signal: this.#stop.signal });
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return await this.#read(response.body.getReader(), this.sizes[path]);
     } catch (error) {
       this.failure ??= new Error(`${path}: ${error.message}`);
       this.#stop.abort();
+      clearTimeout(this.#stall);
       throw this.failure;
     }
   }
@@ -43,7 +45,7 @@ export class Download {
     this.report(this.#received / this.total);
     clearTimeout(this.#stall);
     if (this.#received < this.total) {
-      this.#stall = setTimeout(() => this.#stop.abort(new Error("the server stopped sending")), STALL_MS);
+      this.#stall = setTimeout(() => this.#stop.abort(new Error("the server stopped sending")), this.patience);
     }
   }
 }

@@ -36,7 +36,7 @@ export async function adoptWaitingBuild() {
   waiting.onstatechange = null;
 }
 
-// On a first visit the Expert's file may be fetched before the worker is there to see it.
-export function keepStrategy() {
-  workers()?.ready.then((registration) => registration.active.postMessage("keep-strategy"));
+// The page hands the file over, because on a first visit it may come before the worker is there to see it.
+export function keepOffline(path, data) {
+  workers()?.ready.then((registration) => registration.active.postMessage({ keep: path, data }));
 }

@@ -2,13 +2,12 @@
 import { inflate, unzip } from "./unzip.js";
 
 export async function startPython(build, download) {
-  const [python, game, compiled] = await Promise.all([
+  const [python, game] = await Promise.all([
     boot(build, download),
-    download.get(build.archive).then(unzip),
-    download.get(build.folder + "compiled.bin").then(inflate).then(unzip).then(compileAhead),
+    download.get(build.folder + "game.bin").then(inflate).then(unzip).then(compileAhead),
   ]);
-  for (const [name, data] of [...game, ...compiled]) {
-    const path = "/app/" + name.replace(/^assets\//, "");
+  for (const [name, data] of game) {
+    const path = "/app/" + name;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, data, { canOwn: true });
   }

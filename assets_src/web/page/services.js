@@ -1,7 +1,7 @@
 // What game/host/browser_host.py asks of the browser. Slow answers go back through the loop, with their ticket.
-import { Download } from "./download.js";
 import { openFile } from "./input.js";
-import { framed, keepStrategy } from "./offline.js";
+import { fetchLate } from "./late.js";
+import { framed } from "./offline.js";
 
 const HOST_PATIENCE_MS = 1000;
 
@@ -33,13 +33,6 @@ export function makeServices(build, loop) {
     return "prompted";
   }
 
-  async function fetchStrategy() {
-    const { path, size } = build.strategy;
-    const data = await new Download({ [path]: size }, () => {}).get(path);
-    keepStrategy();
-    return data;
-  }
-
   async function copyLink(fragment) {
     await navigator.clipboard.writeText(`${location.origin}${location.pathname}#${fragment}`);
     return true;
@@ -59,7 +52,7 @@ export function makeServices(build, loop) {
     reducedMotion: () => motion.matches,
     installable: () => !installed && !standalone.matches,
     install: (ticket) => answer(ticket, install(), "no-prompt"),
-    fetchStrategy: (ticket) => answer(ticket, fetchStrategy(), undefined),
+    fetchLate: (name, ticket) => answer(ticket, fetchLate(build.late[name]), undefined),
     copyLink: (fragment, ticket) => answer(ticket, copyLink(fragment), false),
     chooseFile: () => chooser.click(),
     openTab(address) {
