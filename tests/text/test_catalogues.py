@@ -9,6 +9,7 @@ from assets_src.catalogue import domains, translations
 from game.text.language import _, best_language, catalogue, languages, set_language
 from game.ui.art import Text
 from tests.driver import Driver
+from tests.text.test_commentary import SPLIT_PRONOUN
 from tests.tour import tour
 
 TRANSLATED = languages()[1:]
@@ -47,7 +48,7 @@ def test_the_compiled_catalogues_say_what_their_sources_do(code):
                 ]
 
 
-def test_no_screen_shows_or_speaks_english_in_hindi():
+def test_no_screen_shows_or_speaks_english_or_a_split_pronoun_in_hindi():
     # Names that the tour types, and notation that is the same in every language.
     kept = r"Asha|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
     driver = Driver(language="hi", paint=False)
@@ -57,6 +58,27 @@ def test_no_screen_shows_or_speaks_english_in_hindi():
                 (node.label, node.reason, *(node.art.lines if isinstance(node.art, Text) else ()))
             )
             assert not re.search("[A-Za-z]{2}", re.sub(kept, "", shown)), (name, shown)
+            assert not re.search(SPLIT_PRONOUN, shown), (name, shown)
+
+
+def test_hindi_puts_no_postposition_after_the_name_of_a_hand_or_card():
+    # बड़ा पत्ता and इक्का would have to become बड़े पत्ते and इक्के. The hands of 999 are numbers, which do not change.
+    slot = r"\{(winner|loser|hand|card)\} (ने|को|से|का|की|के|पर)[ ।:,]"
+    assert [hindi for text, hindi in forms("hi") if re.search(slot, hindi) and "999" not in text] == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        r"हाथ (नहीं )?मिला",  # shaking hands
+        "बढ़त(?![ाीे])",  # a lead, and not a raise
+        "बाँट सही|फेंट की|मौन|रियाज़|उस्ताद|समीक्षा|साझा|सहेज|प्रस्ताव|अपेक्षित|प्रतिद्वंद्वी|श्रेणी|धनात्मक|कुंजी",  # bookish
+        "मेज़|सीमा",  # the game says टेबल and लिमिट
+        SPLIT_PRONOUN,
+    ],
+)
+def test_hindi_keeps_to_the_words_of_a_card_table(words):
+    assert [hindi for _text, hindi in forms("hi") if re.search(words, hindi)] == []
 
 
 @pytest.mark.parametrize("weight", ["Medium", "ExtraBold"])
