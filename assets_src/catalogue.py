@@ -4,6 +4,7 @@ python -m assets_src.catalogue [NEW_CODE]
 """
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.text.language import LOCALES
 
 SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
+_LEARN = re.compile(r"\blearn[/_.]")  # the files of Learn, whose words the browser fetches with it
 
 
 class Message(NamedTuple):
@@ -32,11 +34,16 @@ Translations = dict[Message, str | tuple[str, ...]]
 def domains() -> dict[str, dict[Message, str]]:
     """Each domain's messages, with the file where each first stands."""
     game: dict[Message, str] = {}
+    learn: dict[Message, str] = {}
     for path in sorted(_GAME.rglob("*.py")):
+        place = path.relative_to(_GAME).as_posix()
         for message in _messages_in(path):
-            game.setdefault(message, path.relative_to(_GAME).as_posix())
+            (learn if _LEARN.search(place) else game).setdefault(message, place)
     guide = {Message(None, text): "guide/guide.html" for text in guide_messages()}
-    return {"game": game, "guide": {key: place for key, place in guide.items() if key not in game}}
+    return {"game": game} | {
+        domain: {key: place for key, place in messages.items() if key not in game}
+        for domain, messages in (("learn", learn), ("guide", guide))
+    }
 
 
 def _messages_in(path: Path) -> Iterator[Message]:

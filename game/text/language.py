@@ -10,6 +10,7 @@ __all__ = [
     "N_",
     "SOURCE",
     "_",
+    "add_domain",
     "best_language",
     "catalogue",
     "language",
@@ -57,6 +58,12 @@ def catalogue(code: str, domain: str = "game") -> NullTranslations:
         return NullTranslations()
     with (LOCALES / code / f"{domain}.mo").open("rb") as file:
         return GNUTranslations(file)
+
+
+def add_domain(domain: str) -> None:
+    """Let `_` and its kin find the words of a part that arrives late."""
+    for code in languages()[1:]:
+        catalogue(code).add_fallback(catalogue(code, domain))
 
 
 def _(message: str, /, **values: object) -> str:
