@@ -16,7 +16,7 @@ PHONE = (390, 844)
 
 
 def played(size: tuple[int, int], presses: str, seed: int, language: str = "en") -> pygame.Surface:
-    """Presses each control once it works, turning pages and letting the bots play meanwhile."""
+    """Presses each control once it works, letting the bots play meanwhile."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["TEEN_PATTI_HOME"] = home
         host = Desktop()
@@ -28,7 +28,6 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
                 app.settle()
                 if (node := app.stage.node(id)) and not node.reason:
                     break
-                app.stage.turn_page(1)
             else:
                 raise SystemExit(f"With seed {seed}, the round never offers {id}; choose other presses.")
             app.stage.activate(id)

@@ -6,6 +6,7 @@ from game.app import App
 from game.host.background import CALL
 from game.host.desktop import Desktop
 from game.session.host import Launch
+from game.ui.scroll import LINE
 
 
 class Driver:
@@ -26,6 +27,10 @@ class Driver:
     @property
     def controls(self):
         return [node for node in self.stage.nodes if node.is_control]
+
+    @property
+    def scroll(self):
+        return self.stage.visible[-1].scroll
 
     @property
     def words(self):
@@ -76,14 +81,34 @@ class Driver:
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
         self.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
 
+    def drag(self, start, end, steps=4):
+        """Slowly, with a rest at the end, so that nothing glides on."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for step in range(1, steps + 1):
+            pos = tuple(a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+            self.post(pygame.MOUSEMOTION, pos=pos)
+        self.stage.now += 30
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+
+    def wheel(self, notches):
+        """Downwards."""
+        self.post(pygame.MOUSEWHEEL, precise_y=-notches)
+
+    def _in_menu(self, id):
+        return not self.stage.node(id) and self.stage.node("menu")
+
+    def scroll_to(self, id):
+        node = self.stage.node(id)
+        assert node, f"there is no {id} among {[control.id for control in self.controls]}"
+        if node.visible.h < node.box.h - 0.01:
+            self.wheel((node.box.cy - node.clip.cy) / LINE)
+
     def click(self, *ids):
-        """At a person's pace, turning a sheet's pages if need be."""
+        """At a person's pace, scrolling to each if need be."""
         for id in ids:
-            while not self.stage.node(id) and self.can("page-back"):
-                self.tap(self.centre("page-back"))
-                self.stage.now += 30
-            while not self.stage.node(id) and self.can("page-on"):
-                self.tap(self.centre("page-on"))
+            if self._in_menu(id):
+                self.click("menu")
+            self.scroll_to(id)
             self.stage.now += 30
             self.tap(self.centre(id))
 
@@ -101,6 +126,8 @@ class Driver:
     def press(self, *ids):
         """By keyboard alone."""
         for id in ids:
+            if self._in_menu(id):
+                self.press("menu")
             self.tab_to(id)
             self.stage.now += 30
             self.key(pygame.K_RETURN)

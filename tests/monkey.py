@@ -75,7 +75,7 @@ def gesture(chance, window):
     elif roll < 0.97:
         events = [event(pygame.TEXTINPUT, text=chance.choice(TEXTS))]
     elif roll < 0.995:
-        events = [event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
+        events = [event(pygame.MOUSEWHEEL, precise_y=chance.choice((-1, 1)))]
     elif roll < 0.997:
         events = [
             event(

@@ -6,35 +6,46 @@ from game.records.files import read_file
 from game.records.toml import read_record
 from game.session.game import Game
 from game.session.opening import open_link, open_round
-from game.ui.nodes import Role
+from game.ui.keys import press_key
+from game.ui.scroll import LINE
 from game.ui.stage import Stage
 
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
-_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
-_WHEEL_GAP = 20  # ticks; a touchpad sends a stream of events for one flick
+_KEY_NAMES = {
+    pygame.K_TAB: "Tab",
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_SPACE: " ",
+    pygame.K_ESCAPE: "Escape",
+    pygame.K_LEFT: "ArrowLeft",
+    pygame.K_RIGHT: "ArrowRight",
+    pygame.K_UP: "ArrowUp",
+    pygame.K_DOWN: "ArrowDown",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+}
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 
 class Events:
-    """SDL also reports a tap as a mouse click, so finger events are left alone: a tap acts once."""
+    """SDL also reports a finger as the mouse, so finger events are left alone: a tap acts once."""
 
     def __init__(self, stage: Stage, game: Game) -> None:
         self._stage, self._game = stage, game
         self._held: set[int] = set()
-        self._wheeled = -_WHEEL_GAP
 
     def handle(self, event: pygame.event.Event) -> None:
         stage, kind = self._stage, event.type
         if kind == pygame.MOUSEMOTION:
             stage.hover(stage.node_at(*event.pos))
+            stage.drag(event.pos[1])
         elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            stage.press(stage.node_at(*event.pos))
+            stage.press(stage.node_at(*event.pos), *event.pos)
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             stage.release(stage.node_at(*event.pos))
-        elif kind == pygame.MOUSEWHEEL and event.y:
-            if stage.now - self._wheeled >= _WHEEL_GAP:
-                self._wheeled = stage.now
-                stage.turn_page(-1 if event.y > 0 else 1)
+        elif kind == pygame.MOUSEWHEEL and event.precise_y:
+            stage.wheel(-event.precise_y * LINE * stage.zoom)
         elif kind == pygame.KEYDOWN:
             self._key(event.key, event.mod, repeated=event.key in self._held)
             self._held.add(event.key)
@@ -55,22 +66,8 @@ class Events:
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
         stage = self._stage
         node = stage.node(stage.focus)
-        if modifiers & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            return  # the desktop's own shortcuts
-        if key == pygame.K_TAB:
-            stage.move_focus(-1 if modifiers & pygame.KMOD_SHIFT else 1)
-        elif key in _ARROWS:
-            stage.move_focus(_ARROWS[key])
-        elif key in _PAGES:
-            stage.turn_page(_PAGES[key])
-        elif key == pygame.K_BACKSPACE and node:
+        if key == pygame.K_BACKSPACE and node:  # in the page, the browser edits a field
             stage.edit(node.id, node.value[:-1])
-        elif repeated:
-            return
-        elif key == pygame.K_ESCAPE:
-            stage.escape()
-        elif node and node.role is Role.FIELD:
-            if key in _ENTER:
-                stage.move_focus(1)
-        elif node and key in (*_ENTER, pygame.K_SPACE):
-            stage.activate(node.id)
+        elif key in _KEY_NAMES:
+            shift, shortcut = bool(modifiers & pygame.KMOD_SHIFT), bool(modifiers & _SHORTCUT)
+            press_key(stage, _KEY_NAMES[key], shift, shortcut, repeated)

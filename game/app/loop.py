@@ -18,7 +18,7 @@ from game.ui.stage import Stage, zoom_for
 # Seconds of each frame. A slice that has begun runs on past them.
 _JOB_SECONDS = 0.007
 _JOB_SECONDS_IN_MOTION = 0.0005
-_REHEARSAL_SECONDS = 0.004
+_WARM_UP_SECONDS = 0.004
 
 
 class App:
@@ -68,10 +68,10 @@ class App:
         while self.game.jobs and perf_counter() < until:
             self.game.jobs.step()
         painter = self._painter
-        if painter and not self.hidden and not painter.is_behind(self.stage):
-            until = began + _REHEARSAL_SECONDS
-            while painter.can_rehearse and perf_counter() < until:
-                painter.rehearse()
+        if painter and not self.hidden and not painter.needs_painting(self.stage):
+            until = began + _WARM_UP_SECONDS
+            while painter.can_warm_up and perf_counter() < until:
+                painter.warm_up()
 
     def draw(self) -> list[pygame.Rect]:
         """The rectangles that changed."""
@@ -82,7 +82,7 @@ class App:
         self.stage.refresh()
         painter = None if self.hidden else self._painter
         if (
-            (painter and (painter.is_behind(self.stage) or painter.can_rehearse))
+            (painter and (painter.needs_painting(self.stage) or painter.can_warm_up))
             or self.game.jobs
             or self.game.sounds.waiting
             or self._needs_speaker

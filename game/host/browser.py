@@ -11,6 +11,7 @@ from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
 from game.session.opening import open_link, open_record
 from game.text.language import _
+from game.ui.keys import press_key
 
 # Blue, green, red in memory, like every sprite, so that blits take SDL's fast paths. `screen.js` reorders it.
 MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
@@ -55,17 +56,24 @@ class Driver:
         self._reflect()
         return self._app.rest()
 
-    def act(self, action: str, *values: Any) -> None:
-        """Pass on one input, such as ("activate", "fold"), and bring the DOM up to date at once."""
+    def act(self, action: str, *values: Any) -> bool:
+        """Pass on one input, such as ("activate", "fold"), and bring the DOM up to date at once.
+
+        False for a key that is left to the browser.
+        """
         self._advance()
-        app = self._app
+        app, taken = self._app, True
         match action, values:
             case "hide", (hidden,):
                 app.hidden = hidden
+            case "key", (key, *_rest):
+                # Tab must be able to leave the table for the rest of the browser. It stays inside a sheet.
+                leaves = key == "Tab" and not app.game.overlays
+                taken = not leaves and press_key(app.stage, *values)
             case "refresh", ():
                 self._host.refresh()
                 app.game.changed()
-            case "answer", _:
+            case "answer", _values:
                 self._host.answer(*values)
             case "open_record", (data,):
                 open_record(app.game, data.to_bytes())
@@ -74,6 +82,7 @@ class Driver:
             case _:
                 getattr(app.stage, action)(*values)
         self._reflect()
+        return taken
 
     def sounding(self) -> bool | None:
         """None until the mixer is open."""

@@ -11,7 +11,7 @@ Row = tuple[str, str, str, str, bool | None, str, tuple[int, ...]]
 
 def _row(node: Node, zoom: float) -> Row:
     """In the order that `mirror.js` unpacks. A node's art, which may know hidden cards, is never sent."""
-    box = tuple([round(length * zoom) for length in node.box])
+    box = tuple([round(length * zoom) for length in node.visible])
     return (node.id, node.role, node.label, node.reason, node.selected, node.value, box)
 
 
@@ -19,6 +19,7 @@ class Mirror:
     def __init__(self) -> None:
         self._nodes: Sequence[Node] | None = None
         self._zoom = 0.0
+        self._scrolls = False
         self._rows: dict[str, Row] = {}
         self._whole: dict[str, str | None] = {}
 
@@ -29,6 +30,8 @@ class Mirror:
             rows = {node.id: _row(node, zoom) for node in nodes if node.role is not Role.DECOR}
             if changed := [row for key, row in rows.items() if row != self._rows.get(key)]:
                 news["rows"] = changed
+            if (scrolls := any(node.clip for node in nodes)) != self._scrolls:
+                news["scrolls"] = self._scrolls = scrolls
             if list(rows) != list(self._rows):
                 news["order"] = list(rows)
             self._nodes, self._zoom, self._rows = nodes, zoom, rows

@@ -25,6 +25,7 @@ class _Placed(NamedTuple):
     pose: Pose | None
     surface: pygame.Surface | None
     rect: pygame.Rect
+    clip: Box | None = None
     resting: Node | None = None  # the node, if this is how it looks with no motion
 
 
@@ -37,36 +38,38 @@ class Painter:
         self.surface, self._scale = surface, scale
         w, h = surface.get_size()
         self._sprites = Sprites(scale, max(3_000_000, 5 * w * h))
-        self._look: object = None
+        self._painted_key: object = None
         self._keys: list[Key] = []  # these three lists run together, in painting order
         self._placed: list[_Placed] = []
         self._rects: list[pygame.Rect] = []
         self._moving: list[tuple[int, Scene[Any], Node]] = []
         self._dirty = [surface.get_rect()]
 
-    def is_behind(self, stage: Stage) -> bool:
-        return bool(self._moving or self._dirty) or self._look != stage.look
+    def needs_painting(self, stage: Stage) -> bool:
+        return bool(self._moving or self._dirty) or self._painted_key != stage.picture_key or stage.gliding
 
     def invalidate(self) -> None:
         self._dirty = [self.surface.get_rect()]
 
     @property
-    def can_rehearse(self) -> bool:
-        return self._sprites.can_rehearse
+    def can_warm_up(self) -> bool:
+        return self._sprites.can_warm_up
 
-    def rehearse(self) -> None:
-        self._sprites.rehearse()
+    def warm_up(self) -> None:
+        self._sprites.warm_up()
 
     def paint(self, stage: Stage) -> list[pygame.Rect]:
         scenes = stage.visible
         for scene in scenes:
             scene.motion.expire(stage.now)
-        if self._look != stage.look:
-            self._look = stage.look
+        if self._painted_key != stage.picture_key:
+            self._painted_key = stage.picture_key
             self._rebuild(stage, scenes)
         else:
             for at, scene, node in self._moving:
-                self._placed[at] = self._place(scene.motion.pose(node, stage.now), self._placed[at])
+                self._placed[at] = self._place(
+                    scene.motion.pose(node, stage.now), node.clip, self._placed[at]
+                )
                 self._rects[at] = self._placed[at].rect
             self._moving = [moving for moving in self._moving if moving[2].id in moving[1].motion.tweens]
         dirty, self._dirty = _merged(self._dirty, self.surface.get_rect()), []
@@ -78,8 +81,11 @@ class Painter:
         old = dict(zip(self._keys, self._placed, strict=True))
         self._keys, self._placed, self._moving = [], [], []
         for depth, scene in enumerate(scenes):
-            nodes = sorted([node for node in scene.nodes if node.art is not None], key=attrgetter("layer"))
-            for node in _with_input(stage, nodes) if scene is scenes[-1] else nodes:
+            nodes = sorted(
+                [node for node in scene.nodes if node.art is not None and node.visible.h],
+                key=attrgetter("layer"),
+            )
+            for node in _with_hover_and_focus(stage, nodes) if scene is scenes[-1] else nodes:
                 key = (depth, node.id)
                 placed = old.pop(key, _ABSENT)
                 if placed.resting is not node or node.id in scene.motion.tweens:
@@ -96,8 +102,8 @@ class Painter:
         moves = waits or node.id in tweens
         if moves:
             self._moving.append((len(self._placed), scene, node))
-        pose, surface, rect, _resting = before if waits else self._place(pose, before)
-        return _Placed(pose, surface, rect, None if moves else node)
+        pose, surface, rect, clip, _resting = before if waits else self._place(pose, node.clip, before)
+        return _Placed(pose, surface, rect, clip, None if moves else node)
 
     def _is_new(self, pose: Pose | None) -> bool:
         if pose is None or not isinstance(pose.art, Text | Pile):
@@ -107,10 +113,8 @@ class Painter:
     def _size(self, box: Box) -> tuple[int, int]:
         return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))
 
-    def _place(self, pose: Pose | None, before: _Placed) -> _Placed:
-        if pose == before.pose and (
-            pose is None or before.pose is None or type(pose.art) is type(before.pose.art)
-        ):
+    def _place(self, pose: Pose | None, clip: Box | None, before: _Placed) -> _Placed:
+        if pose == before.pose and clip == before.clip:
             return before
         placed = _ABSENT
         if pose:
@@ -118,8 +122,12 @@ class Painter:
             sprite = self._sprites.get(pose.art, *self._size(pose.box))
             if pose.opacity < 1 or pose.width < 1:
                 sprite = posed(sprite, pose.opacity, pose.width)
+            surface: pygame.Surface | None = sprite.surface
             rect = sprite.surface.get_rect(x=round(x * scale) + sprite.dx, y=round(y * scale) + sprite.dy)
-            placed = _Placed(pose, sprite.surface, rect)
+            if clip:
+                whole, rect = rect, rect.clip([round(length * scale) for length in clip])
+                surface = sprite.surface.subsurface(rect.move(-whole.x, -whole.y)) if rect else None
+            placed = _Placed(pose, surface, rect, clip)
         self._dirty += (before.rect, placed.rect)
         return placed
 
@@ -134,7 +142,7 @@ class Painter:
         self.surface.set_clip(None)
 
 
-def _with_input(stage: Stage, nodes: list[Node]) -> list[Node]:
+def _with_hover_and_focus(stage: Stage, nodes: list[Node]) -> list[Node]:
     """The pointer's mark on a button, and the focus ring over everything."""
     states = {stage.hovered: "hover", stage.pressed and stage.pressed.id: "pressed"}
     marked = [
@@ -144,7 +152,11 @@ def _with_input(stage: Stage, nodes: list[Node]) -> list[Node]:
         for node in nodes
     ]
     focused = stage.node(stage.focus) if stage.ring else None
-    return [*marked, focused._replace(id="focus-ring", art=FocusRing())] if focused else marked
+    return (
+        [*marked, focused._replace(id="focus-ring", art=FocusRing())]
+        if focused and focused.visible.h
+        else marked
+    )
 
 
 def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:

@@ -35,39 +35,39 @@ class Sprites:
         """`budget` is in pixels."""
         self._scale, self._spare = scale, budget
         self._kept: dict[object, Sprite] = {}  # least recently used first
-        self._foreseen: set[object] = set()
-        self._to_rehearse: list[tuple[art.Art, int, int]] = []
+        self._anticipated: set[object] = set()
+        self._likely: list[tuple[art.Art, int, int]] = []
 
     @property
-    def can_rehearse(self) -> bool:
-        return bool(self._to_rehearse)
+    def can_warm_up(self) -> bool:
+        return bool(self._likely)
 
-    def rehearse(self) -> None:
+    def warm_up(self) -> None:
         """Draw one picture ahead of need and throw it away: its parts stay cached, so a flip will not stutter."""
-        picture, w, h = self._to_rehearse.pop()
+        picture, w, h = self._likely.pop()
         _ARTISTS[type(picture)](picture, w, h, self._scale)
 
-    def _foresee(self, picture: art.Art, w: int, h: int) -> None:
+    def _anticipate(self, picture: art.Art, w: int, h: int) -> None:
         if (
             isinstance(picture, art.CardBack | art.Pile)
-            and (kind := (type(picture), w, h)) not in self._foreseen
+            and (kind := (type(picture), w, h)) not in self._anticipated
         ):
-            self._foreseen.add(kind)
+            self._anticipated.add(kind)
             jumbo = w < art.JUMBO_BELOW * self._scale
             likely: list[art.Art] = [art.CardFace(card, jumbo=jumbo) for card in DECK]
             if isinstance(picture, art.Pile):
                 likely = [art.Pile(((value, 2),)) for value in art.DENOMINATIONS]
-            self._to_rehearse += [(other, w, h) for other in likely]
+            self._likely += [(other, w, h) for other in likely]
 
     def has(self, picture: art.Art, w: int, h: int) -> bool:
-        return (type(picture), picture, w, h) in self._kept
+        return (picture, w, h) in self._kept
 
     def get(self, picture: art.Art, w: int, h: int) -> Sprite:
-        key = (type(picture), picture, w, h)  # pictures of two kinds can be equal as tuples
+        key = (picture, w, h)
         sprite = self._kept.pop(key, None)
         if sprite is None:
             sprite = _ARTISTS[type(picture)](picture, w, h, self._scale)
-            self._foresee(picture, w, h)
+            self._anticipate(picture, w, h)
             self._spare -= _cost(sprite)
             while self._spare < 0 and self._kept:
                 self._spare += _cost(self._kept.pop(next(iter(self._kept))))

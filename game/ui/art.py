@@ -1,6 +1,6 @@
 """Pictures as frozen values. The painter caches a sprite for each value and size."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.engine.cards import Card
 from game.ui.box import Box
@@ -9,15 +9,32 @@ from game.ui.theme import Colour
 JUMBO_BELOW = 60  # a card narrower than this has no room for pips
 DENOMINATIONS = (1, 5, 25, 100, 500)
 
+P = TypeVar("P", bound=type)
 
+
+def picture(kind: P) -> P:
+    """Makes a named tuple equal only to its own kind, and true even with no fields. It still hashes as a tuple."""
+    methods = {
+        "__eq__": lambda one, other: type(other) is kind and tuple.__eq__(one, other),
+        "__ne__": lambda one, other: type(other) is not kind or tuple.__ne__(one, other),
+        "__bool__": lambda _one: True,
+    }
+    for name, method in methods.items():
+        setattr(kind, name, method)
+    return kind
+
+
+@picture
 class Backdrop(NamedTuple):
     felt: Box
 
 
+@picture
 class Scrim(NamedTuple):
     """Dims all that lies under an overlay."""
 
 
+@picture
 class Panel(NamedTuple):
     fill: Colour
     edge: Colour | None = None
@@ -25,6 +42,7 @@ class Panel(NamedTuple):
     shadow: float = 0
 
 
+@picture
 class Glow(NamedTuple):
     """A lit outline: the turn ring, and the winner's."""
 
@@ -32,10 +50,12 @@ class Glow(NamedTuple):
     radius: float
 
 
+@picture
 class FocusRing(NamedTuple):
-    pass
+    """Surrounds the control that the keyboard is at."""
 
 
+@picture
 class Text(NamedTuple):
     lines: tuple[str, ...]
     size: int
@@ -46,20 +66,24 @@ class Text(NamedTuple):
     cut: bool = False  # it did not fit, and ends in an ellipsis
 
 
+@picture
 class ButtonFace(NamedTuple):
     kind: str
     state: str = ""  # the painter sets "hover" and "pressed"
 
 
+@picture
 class Icon(NamedTuple):
     name: str
     colour: Colour
 
 
+@picture
 class CardBack(NamedTuple):
     tilt: int = 0  # degrees clockwise
 
 
+@picture
 class CardFace(NamedTuple):
     card: Card
     four_colour: bool = False
@@ -69,33 +93,40 @@ class CardFace(NamedTuple):
     dim: bool = False
 
 
+@picture
 class Portrait(NamedTuple):
     face: str  # a bot's character, or "person1" to "person6"
     dim: bool = False
 
 
+@picture
 class Chip(NamedTuple):
     value: int
 
 
+@picture
 class Pile(NamedTuple):
     stacks: tuple[tuple[int, int], ...]  # denomination, and how many
 
 
+@picture
 class Diya(NamedTuple):
-    pass
+    """A lit clay lamp."""
 
 
+@picture
 class Petal(NamedTuple):
     shade: int
 
 
+@picture
 class Meter(NamedTuple):
     share: float
     colour: Colour
     mark: float | None = None
 
 
+@picture
 class Chart(NamedTuple):
     """Each seat's line, as heights from 0 to 1."""
 

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
+class Fixed(float):
+    """A length that `Box.rows` and `Box.columns` keep as it is."""
+
+
 class Box(NamedTuple):
     x: float
     y: float
@@ -60,17 +64,29 @@ class Box(NamedTuple):
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, self.w - w - gap, self.h)
 
-    def columns(self, weights: Sequence[float], gap: float = 0) -> list["Box"]:
-        unit = (self.w - gap * (len(weights) - 1)) / sum(weights)
-        boxes, x = [], self.x
-        for weight in weights:
-            boxes.append(Box(x, self.y, weight * unit, self.h))
-            x += weight * unit + gap
-        return boxes
+    def columns(self, parts: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        """So many equal ones; or one for each part, where a plain number is a share of what the `Fixed` leave."""
+        return [Box(x, self.y, w, self.h) for x, w in _shared(self.x, self.w, parts, gap)]
 
-    def rows(self, count: int, gap: float = 0) -> list["Box"]:
-        h = (self.h - gap * (count - 1)) / count
-        return [Box(self.x, self.y + row * (h + gap), self.w, h) for row in range(count)]
+    def rows(self, parts: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [Box(self.x, y, self.w, h) for y, h in _shared(self.y, self.h, parts, gap)]
+
+
+def _shared(
+    start: float, length: float, parts: int | Sequence[float], gap: float
+) -> list[tuple[float, float]]:
+    """Where each part starts, and its length."""
+    if isinstance(parts, int):
+        each = (length - gap * (parts - 1)) / parts
+        return [(start + at * (each + gap), each) for at in range(parts)]
+    fixed = sum(part for part in parts if isinstance(part, Fixed))
+    shares = sum(part for part in parts if not isinstance(part, Fixed))
+    unit = (length - gap * (len(parts) - 1) - fixed) / (shares or 1)
+    spans = []
+    for part in parts:
+        spans.append((start, float(part) if isinstance(part, Fixed) else part * unit))
+        start += spans[-1][1] + gap
+    return spans
 
 
 def around(cx: float, cy: float, w: float, h: float) -> Box:

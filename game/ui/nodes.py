@@ -1,7 +1,7 @@
 """The view model. A scene lists its nodes in reading order, which is also Tab order."""
 
 from collections.abc import Callable
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from game.ui.art import Art
@@ -16,6 +16,18 @@ class Role(StrEnum):
     STATUS = "status"  # the status line; there is exactly one, whatever the scene
     ALERT = "alert"  # a notice, announced when it appears
     DECOR = "decor"  # painted only; what it shows is in another node's label
+
+
+class Layer(IntEnum):
+    """A scene's nodes are painted in this order, and within a layer in their own."""
+
+    BACKDROP = -1
+    BASE = 0
+    CARDS = 1
+    TAGS = 2
+    FLYING = 3
+    BANNER = 4  # this and the next may cover words and cards
+    NOTICE = 5
 
 
 class Entrance(NamedTuple):
@@ -33,7 +45,7 @@ class Node(NamedTuple):
     box: Box  # in layout units; `Stage.zoom` turns them into logical pixels
     label: str = ""  # what a screen reader says
     art: Art | None = None
-    layer: int = 0  # higher is painted later
+    layer: Layer = Layer.BASE
     reason: str = ""  # why a control is disabled; empty when it works
     intent: Callable[[], None] | None = None
     selected: bool | None = None  # for a control that is on or off
@@ -41,7 +53,22 @@ class Node(NamedTuple):
     value: str = ""  # a field's text
     edit: Callable[[str], None] | None = None  # takes a field's new text
     entrance: Entrance | None = None
+    clip: Box | None = None  # the view that it scrolls in
 
     @property
     def is_control(self) -> bool:
         return self.role in (Role.BUTTON, Role.FIELD)
+
+    @property
+    def visible(self) -> Box:
+        """The part of its box that shows. Scrolled out of view, it has no height and lies on the view's edge."""
+        if self.clip is None:
+            return self.box
+        top, bottom = (min(max(y, self.clip.y), self.clip.bottom) for y in (self.box.y, self.box.bottom))
+        return Box(self.box.x, top, self.box.w, bottom - top)
+
+    def moved(self, dx: float, dy: float) -> "Node":
+        entrance = self.entrance
+        if entrance and entrance.origin:
+            entrance = entrance._replace(origin=entrance.origin.moved(dx, dy))
+        return self._replace(box=self.box.moved(dx, dy), entrance=entrance)

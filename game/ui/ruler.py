@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.ui.theme import SMALLEST_TEXT
+from game.ui.measures import SMALLEST_TEXT
 
 LEADING = 1.3
 
@@ -14,6 +14,13 @@ class Ruler:
         self.width = lru_cache(maxsize=2048)(measure)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)
+
+    def tail(self, text: str, size: int, width: float) -> str:
+        """As much of the end of the text as fits on one line."""
+        text = text[-max(1, int(width)) :]
+        while len(text) > 1 and self.width(text, size, False) > width:
+            text = "…" + text[2:]
+        return text
 
     def _wrap(self, text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
         if self.width(text, size, bold) <= width:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 from game.session.screens import Intent, Surroundings
 from game.ui.motion import Motion
 from game.ui.nodes import Node
+from game.ui.scroll import Scroll
 from game.ui.sketch import Sketch
 
 S = TypeVar("S")
@@ -37,6 +38,7 @@ class Scene(Generic[S]):
     def __init__(self) -> None:
         self.nodes: list[Node] = []
         self.motion = Motion()
+        self.scroll = Scroll()
         self.focus: str | None = None
 
     @property
@@ -56,4 +58,4 @@ class Scene(Generic[S]):
         return ()
 
     def turn_page(self, step: int) -> None:
-        pass
+        """Page Up, Page Down or the wheel, where nothing scrolls."""

@@ -1,23 +1,28 @@
-"""An overlay with a title, a body and a row of buttons. A body too long for the window runs onto pages."""
+"""An overlay with a title, a body and a row of buttons. A body too long for the window scrolls."""
 
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel, Scrim
-from game.ui.box import Box
-from game.ui.flow import Block, Flow, into_columns
-from game.ui.nodes import Role
+from game.ui.box import Box, Fixed
+from game.ui.flow import Flow
+from game.ui.measures import SIDE_BY_SIDE, TARGET, TITLE_TEXT, Measure
+from game.ui.nodes import Node, Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import S, Scene
 from game.ui.sketch import Button, Sketch
 
-_ROW = theme.SMALLEST_TARGET
-_GUTTER = 24
+_MARGIN = Measure(4, 4, 16)
+_PADDING = Measure(10, 10, 22)
+_ROW_GAP = Measure(6, 6, 13.2)
+_ONE_COLUMN, _READING_COLUMN, _TWO_COLUMNS = 520, 680, 940  # the sheet's width
+_LOW_BELOW = 480  # in a window this low, every sheet takes two columns
+_FOOTER_BUTTON = 150
+_FOOTER_FILLS_UP_TO = 400
+_PANEL = Panel(theme.PANEL, theme.mix(theme.BRASS, theme.PANEL, 0.25), 16)
 
 
 class Sheet(Scene[S]):
     wide = True  # two columns, where they fit
-    page = 0
-    pages = 1
 
     def body(self, flow: Flow) -> None:
         raise NotImplementedError
@@ -28,69 +33,40 @@ class Sheet(Scene[S]):
     def default_focus(self) -> tuple[str, ...]:
         return (self.footer()[-1].id,)
 
-    def turn_page(self, step: int) -> None:
-        self.page = min(max(self.page + step, 0), self.pages - 1)
-
     def build(self, sketch: Sketch) -> None:
-        pad = 22 if sketch.roomy else 10
-        outer = sketch.window.inset(16 if sketch.roomy else 4)
-        across = 2 if outer.w >= 600 and (self.wide or outer.h < 480) else 1
-        outer = outer.narrowed(940 if across == 2 else 520)
-        inner = outer.inset(pad)
-        chrome = 2 * (_ROW + pad * 0.6)
-        noticed = draw_notice(
-            Sketch(sketch.window, sketch.ruler, None), self.around, inner.inset(0, chrome / 2)
-        )
+        room, padding = sketch.window.inset(sketch[_MARGIN]), sketch[_PADDING]
+        two = room.w >= SIDE_BY_SIDE and (self.wide or room.h < _LOW_BELOW)
+        outer = room.narrowed(_TWO_COLUMNS if two else _ONE_COLUMN)
+        nodes, height, spare = self._lay_out(sketch, outer, 2 if two else 1)
+        if two and spare < 0 and not any(node.is_control for node in nodes):
+            # Nobody should have to scroll back up to read on. Controls keep their columns, and so their places.
+            outer = room.narrowed(_READING_COLUMN)
+            nodes, height, spare = self._lay_out(sketch, outer, 1)
 
-        flow = Flow(sketch, (inner.w - _GUTTER * (across - 1)) / across, inner.h - chrome - noticed)
-        self.body(flow)
-        columns, height = into_columns(flow.blocks, flow.tallest, across, flow.gap)
-        self.pages = -(-len(columns) // across)
-        self.page = min(self.page, self.pages - 1)
-
-        panel = outer.centred(outer.w, height + noticed + chrome + 2 * pad)
+        panel = outer.centred(outer.w, outer.h - max(0, spare))
+        header, body, footer = _parts(sketch, panel)
         sketch.decor("scrim", sketch.window, Scrim())
-        sketch.decor("sheet", panel, Panel(theme.PANEL, theme.mix(theme.BRASS, theme.PANEL, 0.25), 16))
-        header, rest = panel.inset(pad).cut_top(_ROW, pad * 0.6)
-        footer, rest = rest.cut_bottom(_ROW, pad * 0.6)
-        self._header(sketch, header)
-        draw_notice(sketch, self.around, Box(rest.x, rest.y, rest.w, inner.h - chrome))
-        for at, blocks in enumerate(columns[self.page * across :][:across]):
-            _place(sketch, blocks, rest.x + at * (flow.width + _GUTTER), rest.y + noticed, flow.gap)
+        sketch.decor("sheet", panel, _PANEL)
+        sketch.text(
+            "title", header, self.title, TITLE_TEXT, theme.GOLD, bold=True, align=0, role=Role.HEADING
+        )
+        noticed = draw_notice(sketch, self.around, body._replace(h=_parts(sketch, outer)[1].h))
+        self.scroll.draw(sketch, body.cut_top(noticed)[1], nodes, height, padding)
         buttons = self.footer()
-        width = min(footer.w, max(sketch.row_width(buttons, 16), 150 * len(buttons)))
-        sketch.buttons(footer.cut_right(width)[0] if footer.w > 400 else footer, buttons)
+        width = min(footer.w, max(sketch.row_width(buttons), _FOOTER_BUTTON * len(buttons)))
+        sketch.buttons(footer.cut_right(width)[0] if footer.w > _FOOTER_FILLS_UP_TO else footer, buttons)
         draw_reason(sketch)
 
-    def _header(self, sketch: Sketch, box: Box) -> None:
-        pager, title = box.cut_right(2 * _ROW + 46 if self.pages > 1 else 0, 4)
-        sketch.text(
-            "title",
-            title,
-            self.title,
-            26 if sketch.roomy else 20,
-            theme.GOLD,
-            bold=True,
-            align=0,
-            role=Role.HEADING,
-        )
-        if self.pages > 1:
-            back, count, on = pager.columns((_ROW, 46, _ROW))
-            sketch.speak("page", count, _("Page {page} of {pages}", page=self.page + 1, pages=self.pages))
-            sketch.text("page.count", count, f"{self.page + 1}/{self.pages}", 15, theme.MUTED)
-            self._turner(sketch, back, "page-back", _("Previous page"), -1)
-            self._turner(sketch, on, "page-on", _("Next page"), 1)
-
-    def _turner(self, sketch: Sketch, box: Box, id: str, label: str, step: int) -> None:
-        reason = "" if 0 <= self.page + step < self.pages else _("There is no such page.")
-        icon = "next" if step > 0 else "back"
-        turn = Button(
-            id, label, lambda: self.turn_page(step), reason=reason, icon=icon, caption="", repeats=True
-        )
-        sketch.button(box, turn)
+    def _lay_out(self, sketch: Sketch, outer: Box, columns: int) -> tuple[list[Node], float, float]:
+        """The body's nodes, their height, and the height left over in the largest sheet."""
+        body = _parts(sketch, outer)[1]
+        tallest = body.h - draw_notice(sketch.blank(), self.around, body)
+        flow = Flow(sketch, body.w, tallest, columns, self.around.four_colour)
+        self.body(flow)
+        nodes, height = flow.arranged()
+        return nodes, height, tallest - height
 
 
-def _place(sketch: Sketch, blocks: list[Block], x: float, y: float, gap: float) -> None:
-    for block in blocks:
-        sketch.nodes += [node._replace(box=node.box.moved(x, y)) for node in block.nodes]
-        y += block.height + gap
+def _parts(sketch: Sketch, panel: Box) -> list[Box]:
+    """The header, the body and the footer."""
+    return panel.inset(sketch[_PADDING]).rows((Fixed(TARGET), 1, Fixed(TARGET)), sketch[_ROW_GAP])

@@ -1,15 +1,36 @@
 """What a scene draws with: a growing list of nodes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.session.screens import Offer
 from game.ui import theme
-from game.ui.art import Art, ButtonFace, Icon, Text
+from game.ui.art import Art, ButtonFace, CardBack, CardFace, Icon, Panel, Text
 from game.ui.box import Box
-from game.ui.nodes import Entrance, Node, Role
-from game.ui.ruler import Ruler
-from game.ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, Colour
+from game.ui.measures import (
+    BUTTON_TEXT,
+    CARD_SHAPE,
+    GAP,
+    MARGIN_X,
+    MARGIN_Y,
+    SMALLEST_TEXT,
+    TARGET,
+    TINY_GAP,
+    Length,
+    Measure,
+    shape_of,
+)
+from game.ui.nodes import Entrance, Layer, Node, Role
+from game.ui.ruler import LEADING, Ruler
+from game.ui.theme import Colour
+
+_CAPTION_INSET, _PRICE_INSET, _FIELD_INSET = (3, 2), (3, 4), (10, 11)
+_PADDING, _TIGHT_PADDING = 28, 6  # a button's width beyond its caption's
+_ICON, _ICON_GAP = 20, 5
+_ICON_ROOM = _ICON + _ICON_GAP + 1
+_CAPTION_UNDER_ICON = 18
+_CARET_WIDTH = 2
 
 
 class Button(NamedTuple):
@@ -24,21 +45,68 @@ class Button(NamedTuple):
     selected: bool | None = None
     repeats: bool = False
 
+    @property
+    def painted(self) -> str:
+        return self.label if self.caption is None else self.caption
+
+    @property
+    def face(self) -> str:
+        """Its key in `theme.BUTTONS`."""
+        return "disabled" if self.reason else "primary" if self.selected else self.kind
+
+
+class Tile(NamedTuple):
+    """A button with a row of pictures over its caption. Cards keep their shape, and the rest are square."""
+
+    button: Button
+    pictures: Sequence[Art]
+
+
+class Field(NamedTuple):
+    id: str
+    label: str
+    value: str
+    edit: Callable[[str], None]  # takes the whole new text
+    placeholder: str = ""
+
 
 def offered(offer: Offer, kind: str = "plain") -> Button:
     return Button(offer.id, offer.label, offer.intent, kind, reason=offer.reason, selected=offer.selected)
 
 
 class Sketch:
-    def __init__(self, window: Box, ruler: Ruler, attention: str | None) -> None:
-        self.window, self.ruler = window, ruler
+    def __init__(
+        self, window: Box, ruler: Ruler, attention: str | None = None, focus: str | None = None
+    ) -> None:
+        self.window, self.ruler, self.focus = window, ruler, focus
         self.attention = attention  # the control under the pointer, or else in focus
-        self.roomy = window.w >= 900 and window.h >= 560
+        self.shape = shape_of(window)
         self.nodes: list[Node] = []
-        self.layer = 0
+        self._layer = Layer.BASE
 
-    def decor(self, id: str, box: Box, art: Art, entrance: Entrance | None = None, lift: int = 0) -> None:
-        self.nodes.append(Node(id, Role.DECOR, box, "", art, self.layer + lift, entrance=entrance))
+    def __getitem__(self, length: Length) -> float:
+        return length[self.shape] if isinstance(length, Measure) else length
+
+    @property
+    def page(self) -> Box:
+        """The window, less its margins."""
+        return self.window.inset(self[MARGIN_X], self[MARGIN_Y])
+
+    def blank(self) -> "Sketch":
+        """Another for the same window, with nothing on it."""
+        return Sketch(self.window, self.ruler, self.attention, self.focus)
+
+    @contextmanager
+    def on(self, layer: Layer) -> Iterator[None]:
+        before, self._layer = self._layer, layer
+        yield
+        self._layer = before
+
+    def decor(
+        self, id: str, box: Box, art: Art, entrance: Entrance | None = None, layer: Layer | None = None
+    ) -> None:
+        layer = self._layer if layer is None else layer
+        self.nodes.append(Node(id, Role.DECOR, box, "", art, layer, entrance=entrance))
 
     def speak(self, id: str, box: Box, label: str, role: Role = Role.TEXT) -> None:
         """Words for a screen reader, where the picture says it another way."""
@@ -49,7 +117,7 @@ class Sketch:
         id: str,
         box: Box,
         text: str,
-        size: float,
+        size: Length,
         colour: Colour = theme.CREAM,
         *,
         bold: bool = False,
@@ -58,60 +126,88 @@ class Sketch:
         number: int | None = None,
         entrance: Entrance | None = None,
     ) -> None:
-        lines, fitted, cut = self.ruler.fit(text, max(SMALLEST_TEXT, round(size)), bold, box.w, box.h)
+        lines, fitted, cut = self.ruler.fit(text, max(SMALLEST_TEXT, round(self[size])), bold, box.w, box.h)
         art = Text(lines, fitted, colour, bold, align, number, cut)
-        self.nodes.append(Node(id, role, box, text, art, self.layer, entrance=entrance))
+        self.nodes.append(Node(id, role, box, text, art, self._layer, entrance=entrance))
 
-    def button(self, box: Box, button: Button, size: float = 16) -> None:
-        id, kind = button.id, "disabled" if button.reason else "primary" if button.selected else button.kind
-        label = f"{button.label} {button.price}".strip()
+    def text_width(self, text: str, size: Length, bold: bool = False) -> float:
+        return self.ruler.width(text, round(self[size]), bold)
+
+    def button(self, box: Box, button: Button, size: Length = BUTTON_TEXT) -> None:
+        id, label, size = button.id, f"{button.label} {button.price}".strip(), self[size]
         behaviour = (button.reason, button.intent, button.selected, button.repeats)
-        self.nodes.append(Node(id, Role.BUTTON, box, label, ButtonFace(kind), self.layer, *behaviour))
-        ink = theme.BUTTONS[kind][1]
-        caption = button.label if button.caption is None else button.caption
-        inner = box.inset(3, 2)
+        self.nodes.append(Node(id, Role.BUTTON, box, label, ButtonFace(button.face), self._layer, *behaviour))
+        ink, inner = theme.BUTTONS[button.face][1], box.inset(*_CAPTION_INSET)
         if button.icon:
-            inner = self._icon(button, inner, caption, round(size), ink)
+            inner = self._icon(button, inner, size, ink)
         if button.price:
-            inner, below = box.inset(3, 4).rows(2)
+            inner, below = box.inset(*_PRICE_INSET).rows(2)
             self.text(f"{id}.price", below, button.price, size + 2, ink, bold=True)
             size -= 1
-        if caption:
-            self.text(f"{id}.caption", inner, caption, size, ink, bold=button.kind != "tool")
+        if button.painted:
+            self.text(f"{id}.caption", inner, button.painted, size, ink, bold=button.kind != "tool")
 
-    def _icon(self, button: Button, inner: Box, caption: str, size: int, ink: Colour) -> Box:
+    def _icon(self, button: Button, inner: Box, size: float, ink: Colour) -> Box:
         """Beside the caption where there is room, and else above it. Returns the caption's box."""
-        width = self.ruler.width(caption, size, button.kind != "tool") + 1
-        if not caption:
+        width = self.text_width(button.painted, size, button.kind != "tool") + 1 + _ICON_ROOM
+        if not button.painted:
             place = inner
-        elif width + 30 <= inner.w and size > SMALLEST_TEXT:
-            place, inner = inner.narrowed(width + 26).cut_left(20, 5)
+        elif width <= inner.inset(TINY_GAP).w and round(size) > SMALLEST_TEXT:
+            place, inner = inner.narrowed(width).cut_left(_ICON, _ICON_GAP)
         else:
-            place, inner = inner.inset(-2, 1).cut_top(inner.h - 18)
+            place, inner = inner.inset(-TINY_GAP, 1).cut_top(inner.h - _CAPTION_UNDER_ICON)
         tint = theme.GOLD if button.kind == "tool" and ink == theme.CREAM else ink
-        self.decor(f"{button.id}.icon", place.centred(20, 20), Icon(button.icon, tint))
+        self.decor(f"{button.id}.icon", place.centred(_ICON, _ICON), Icon(button.icon, tint))
         return inner
 
-    def buttons(self, box: Box, buttons: list[Button], size: float = 16, gap: float = 6) -> None:
+    def tile(self, box: Box, tile: Tile, size: Length = BUTTON_TEXT) -> None:
+        button, pictures = tile
+        self.button(box, button._replace(caption=""))
+        inner, ink = box.inset(*_PRICE_INSET), theme.BUTTONS[button.face][1]
+        lines = self.ruler.wrap(button.painted, round(self[size]), True, inner.w)
+        below, above = inner.cut_bottom(min(2, len(lines)) * self[size] * LEADING + TINY_GAP)
+        self.text(f"{button.id}.caption", below, button.painted, size, ink, bold=True)
+        if pictures:
+            self.pictures(button.id, above.inset(TINY_GAP), pictures)
+
+    def pictures(self, id: str, box: Box, pictures: Sequence[Art]) -> None:
+        """A centred row, as tall as the box. Where it is too long, the pictures overlap."""
+        w = min(box.w, box.h / CARD_SHAPE if isinstance(pictures[0], CardFace | CardBack) else box.h)
+        row = box.narrowed(len(pictures) * (w + TINY_GAP) - TINY_GAP)
+        for at, picture in enumerate(pictures):
+            x = row.x + at * (row.w - w) / max(1, len(pictures) - 1)
+            self.decor(f"{id}.{at}", Box(x, row.y, w, row.h), picture)
+
+    def field(self, box: Box, field: Field) -> None:
+        id, label, typed, edit, placeholder = field
+        face, words = ButtonFace("field"), box.inset(*_FIELD_INSET)
+        self.nodes.append(Node(id, Role.FIELD, box, label, face, self._layer, value=typed, edit=edit))
+        shown = self.ruler.tail(typed, BUTTON_TEXT, words.w) if self.focus == id else typed
+        colour = theme.CREAM if typed else theme.MUTED
+        self.text(f"{id}.typed", words, shown or placeholder, BUTTON_TEXT, colour, align=0)
+        if self.focus == id:
+            x = words.x + (self.text_width(shown, BUTTON_TEXT) if typed else -_CARET_WIDTH - 1)
+            self.decor(f"{id}.caret", Box(x, words.y, _CARET_WIDTH, words.h), Panel(theme.GOLD, None, 0))
+
+    def buttons(self, box: Box, buttons: list[Button], size: Length = BUTTON_TEXT, gap: Length = GAP) -> None:
         """One row that fills the box."""
         widths = [self.natural_width(button, size) for button in buttons]
         spare = box.w - self.row_width(buttons, size, gap)
         # Spare room is shared evenly; a shortfall comes out of the wide ones.
-        shares = [1.0 if spare >= 0 else width - SMALLEST_TARGET for width in widths]
+        shares = [1.0 if spare >= 0 else width - TARGET for width in widths]
         widths = [
             width + spare * share / (sum(shares) or 1) for width, share in zip(widths, shares, strict=True)
         ]
-        for place, button in zip(box.columns(widths, gap), buttons, strict=True):
+        for place, button in zip(box.columns(widths, self[gap]), buttons, strict=True):
             self.button(place, button, size)
 
-    def natural_width(self, button: Button, size: float) -> float:
-        caption = button.label if button.caption is None else button.caption
-        if not caption:
-            return SMALLEST_TARGET
-        beside = 26 if button.icon and size > SMALLEST_TEXT else 0
-        padding = 28 if size > SMALLEST_TEXT else 6
-        width = self.ruler.width(caption, round(size), button.kind != "tool") + beside + padding
-        return max(SMALLEST_TARGET, width)
+    def natural_width(self, button: Button, size: Length = BUTTON_TEXT) -> float:
+        if not button.painted:
+            return TARGET
+        tight = self[size] <= SMALLEST_TEXT
+        beside = _ICON_ROOM if button.icon and not tight else 0
+        caption = self.text_width(button.painted, size, button.kind != "tool")
+        return max(TARGET, caption + beside + (_TIGHT_PADDING if tight else _PADDING))
 
-    def row_width(self, buttons: list[Button], size: float, gap: float = 6) -> float:
-        return sum(self.natural_width(button, size) + gap for button in buttons) - gap
+    def row_width(self, buttons: list[Button], size: Length = BUTTON_TEXT, gap: Length = GAP) -> float:
+        return sum(self.natural_width(button, size) + self[gap] for button in buttons) - self[gap]

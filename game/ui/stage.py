@@ -7,9 +7,14 @@ from game.ui.box import Box
 from game.ui.nodes import Node, Role
 from game.ui.ruler import Ruler
 from game.ui.scene import Scene, scene_for
+from game.ui.scroll import Drag
 from game.ui.sketch import Sketch
 
 DOUBLE_PRESS = 24  # ticks within which a second press in the same place is taken for a slip
+_WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of events for one flick
+_PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
+_USUAL_WIDE, _USUAL_TALL = (1280, 720), (440, 860)  # beyond these the layout grows
+_LONGEST_SIDE = 4000
 
 
 class _Press(NamedTuple):
@@ -19,9 +24,11 @@ class _Press(NamedTuple):
 
 def zoom_for(width: float, height: float) -> float:
     """Logical pixels to a layout unit: one on ordinary screens, more on large ones, less on tiny ones."""
-    fits = max(min(width / 360, height / 640), min(width / 640, height / 360))
-    grown = max(min(width / 1280, height / 720), min(width / 440, height / 860))
-    return min(1, fits) * max(1, grown)
+
+    def fit(*sizes: tuple[int, int]) -> float:
+        return max(min(width / w, height / h) for w, h in sizes)
+
+    return min(1, fit(_PHONE, _PHONE[::-1])) * max(1, fit(_USUAL_WIDE, _USUAL_TALL))
 
 
 class Stage:
@@ -29,7 +36,7 @@ class Stage:
         self._session, self.ruler = session, ruler
         self.scenes: list[Scene[Any]] = []
         self._owners: list[object] = []  # of the scenes' layers
-        self.window, self.zoom = Box(0, 0, 1280, 720), 1.0
+        self.window, self.zoom = Box(0, 0, *_USUAL_WIDE), 1.0
         self.now = 0  # in ticks
         self.hidden = False
         self.ring = False  # focus shows only while the keyboard is in use
@@ -40,8 +47,11 @@ class Stage:
         self._nodes: list[Node] = []
         self._controls: dict[str, Node] = {}
         self._built: object = None
-        self._last: _Press | None = None
+        self._last_press: _Press | None = None
         self._resized = False
+        self._scrolled = 0.0  # the top scene's offset when it was built
+        self._drag: Drag | None = None
+        self._wheeled = -_WHEEL_PAUSE
 
     # Scenes
 
@@ -67,7 +77,7 @@ class Stage:
         return self.scenes[-1].focus
 
     @property
-    def look(self) -> object:
+    def picture_key(self) -> object:
         """Equal from one frame to the next unless something other than motion has changed the picture."""
         focus = self.focus
         return self.version, self.ring and focus, self.hovered, self.pressed and self.pressed.id
@@ -81,34 +91,56 @@ class Stage:
         hits = (
             node.id
             for node in self.nodes
-            if node.is_control and node.box.contains(x / self.zoom, y / self.zoom)
+            if node.is_control and node.visible.contains(x / self.zoom, y / self.zoom)
         )
         return next(hits, None)
 
     def resize(self, width: float, height: float, ruler: Ruler) -> None:
         self.zoom, self.ruler = zoom_for(width, height), ruler
         # A sliver of a window still gets a layout of sane proportions.
-        self.window = Box(0, 0, min(width / self.zoom, 4000), min(height / self.zoom, 4000))
+        self.window = Box(0, 0, min(width / self.zoom, _LONGEST_SIDE), min(height / self.zoom, _LONGEST_SIDE))
         self._resized, self._built = self.version > 0, None
+
+    @property
+    def gliding(self) -> bool:
+        return self.scenes[-1].scroll.glide is not None
+
+    @property
+    def _still(self) -> bool:
+        return self.hidden or self._session.reduced_motion
 
     def refresh(self) -> None:
         """Build the scenes again, if anything that they read has changed."""
-        still = self.hidden or self._session.reduced_motion
-        if self.scenes and self._built == self._inputs(still):
-            return
-        self._follow_layers()
-        top, uncovered = self.scenes[-1], self._uncovered()
-        for scene in uncovered:
-            self._build(scene)
-            if scene.focus is not None or scene is not self.scenes[0]:
-                was, scene.focus = scene.focus, scene.refocus(scene.focus)
-                if scene.focus != was and self._shapes_nodes(scene.focus):
-                    self._build(scene)
-            scene.motion.follow(scene.nodes, self.now, still or self._resized)
+        still = self._still
+        if not self.scenes or self._built != self._inputs(still):
+            self._follow_layers()
+            for scene in self._uncovered():
+                self._renew(scene, still or self._resized)
+            self._publish()
+        top = self.scenes[-1]
+        top.scroll.advance(self.now)
+        if top.scroll.offset != self._scrolled:
+            self._renew(top, still)
+            self._publish()
+
+    def _renew(self, scene: Scene[Any], still: bool) -> None:
+        """Builds it, and settles its focus."""
+        self._build(scene)
+        if scene.focus is not None or scene is not self.scenes[0]:
+            was, offset = scene.focus, scene.scroll.offset
+            scene.focus = scene.refocus(was)
+            if self.ring and (scene.focus != was or self._resized):
+                self._reveal_focus(scene)
+            if scene.scroll.offset != offset or (scene.focus != was and self._changes_drawing(scene.focus)):
+                self._build(scene)
+        scene.motion.follow(scene.nodes, self.now, still)
+
+    def _publish(self) -> None:
+        top, floor = self.scenes[-1], self._uncovered()[0]
         self._nodes = top.nodes
-        if top is not uncovered[0]:
-            self._nodes = top.nodes + [node for node in uncovered[0].nodes if node.role is Role.STATUS]
-        self._built, self._resized = self._inputs(still), False
+        if top is not floor:
+            self._nodes = top.nodes + [node for node in floor.nodes if node.role is Role.STATUS]
+        self._built, self._resized, self._scrolled = self._inputs(self._still), False, top.scroll.offset
         self.version += 1
 
     def _follow_layers(self) -> None:
@@ -125,10 +157,10 @@ class Stage:
 
     def _inputs(self, still: bool) -> object:
         attention, focus = self._attention, self.scenes[-1].focus
-        watched = [id if self._shapes_nodes(id) else None for id in (attention, focus)]
+        watched = [id if self._changes_drawing(id) else None for id in (attention, focus)]
         return self._session.version, still, focus is None, watched
 
-    def _shapes_nodes(self, id: str | None) -> bool:
+    def _changes_drawing(self, id: str | None) -> bool:
         """Being at a disabled control changes the note, and being at a field shows its caret."""
         node = self._controls.get(id or "")
         return node is not None and bool(node.reason or node.edit)
@@ -136,10 +168,13 @@ class Stage:
     @property
     def _attention(self) -> str | None:
         id = self.hovered or self.scenes[-1].focus
-        return None if self._last and self._last.node.id == id else id  # it has just done its work
+        return (
+            None if self._last_press and self._last_press.node.id == id else id
+        )  # it has just done its work
 
     def _build(self, scene: Scene[Any]) -> None:
-        sketch = Sketch(self.window, self.ruler, self._attention if scene is self.scenes[-1] else None)
+        attention, focus = (self._attention, scene.focus) if scene is self.scenes[-1] else (None, None)
+        sketch = Sketch(self.window, self.ruler, attention, focus)
         scene.build(sketch)
         scene.nodes = sketch.nodes
         self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
@@ -155,8 +190,15 @@ class Stage:
         self.refresh()
         if id is None or self.node(id):
             if id != self.scenes[-1].focus and ring:
-                self._last, self.hovered = None, None
+                self._last_press, self.hovered = None, None
             self.scenes[-1].focus, self.ring = id, ring
+            if ring:
+                self._reveal_focus(self.scenes[-1])
+
+    def _reveal_focus(self, scene: Scene[Any]) -> None:
+        node = self._controls.get(scene.focus or "")
+        if node and node.clip:
+            scene.scroll.reveal(node.box)
 
     def move_focus(self, step: int) -> None:
         controls = [node.id for node in self.nodes if node.is_control]
@@ -167,35 +209,65 @@ class Stage:
         """From the keyboard or a screen reader."""
         if node := self.node(id):
             self.focus_on(id)
-            self._fire(node, again=self._last is not None)
+            self._fire(node, again=self._last_press is not None)
 
     def hover(self, id: str | None) -> None:
         self.hovered = id
 
-    def press(self, id: str | None) -> None:
+    def press(self, id: str | None, x: float, y: float) -> None:
+        """The pointer goes down, on a control or on none. Takes logical pixels, as `drag` and `wheel` do."""
         self.pressed = self.node(id)
+        scroll, x, y = self.scenes[-1].scroll, x / self.zoom, y / self.zoom
+        self._drag = Drag(scroll, x, y, self.now) if scroll.limit and scroll.view.contains(x, y) else None
+        if self._drag and self._drag.began:
+            self.pressed = None
         if self.pressed:
             self.focus_on(id, ring=False)
 
+    def drag(self, y: float) -> None:
+        """A press that becomes a drag presses nothing."""
+        if self._drag:
+            self._drag.move(y / self.zoom, self.now)
+            if self._drag.began:
+                self.pressed = self.hovered = None
+
     def release(self, id: str | None) -> None:
         """Acts only if the control still says what it said when it was pressed."""
+        if self._drag and not self._still:
+            self._drag.let_go(self.now)
+        self._drag = None
         pressed, node, self.pressed = self.pressed, self.node(id), None
         if (
             pressed
             and node
             and (pressed.id, pressed.label, pressed.reason) == (node.id, node.label, node.reason)
         ):
-            self._fire(node, again=self._last is not None and self._last.node.box.overlaps(node.box))
+            self._fire(
+                node, again=self._last_press is not None and self._last_press.node.box.overlaps(node.box)
+            )
 
     def escape(self) -> None:
-        self._last = None
+        self._last_press = None
         self.refresh()
         self.scenes[-1].close()
 
     def turn_page(self, step: int) -> None:
         self.refresh()
-        self.scenes[-1].turn_page(step)
-        self._session.changed()
+        top = self.scenes[-1]
+        if top.scroll.limit:
+            top.scroll.move_by(step * round(top.scroll.page))
+        else:
+            top.turn_page(step)
+            self._session.changed()
+
+    def wheel(self, distance: float) -> None:
+        self.refresh()
+        if self.scenes[-1].scroll.limit:
+            self.scenes[-1].scroll.move_by(distance / self.zoom)
+            self.hovered = None
+        elif self.now - self._wheeled >= _WHEEL_PAUSE:
+            self._wheeled = self.now
+            self.turn_page(1 if distance > 0 else -1)
 
     def edit(self, id: str, text: str) -> None:
         if (node := self.node(id)) and node.edit:
@@ -203,11 +275,11 @@ class Stage:
             self._session.changed()
 
     def _fire(self, node: Node, again: bool) -> None:
-        last = self._last
+        last = self._last_press
         meant = node.repeats and last is not None and last.node.id == node.id
         if again and last and self.now - last.tick < DOUBLE_PRESS and not meant:
             return
-        self._last, self.used = None if node.reason else _Press(node, self.now), True
+        self._last_press, self.used = None if node.reason else _Press(node, self.now), True
         if node.intent and not node.reason:
             node.intent()
         self._session.changed()

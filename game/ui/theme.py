@@ -1,9 +1,6 @@
-"""Colours and the smallest sizes. A card table at Diwali: lamplight, marigold and brass on a night ground."""
+"""Colours. A card table at Diwali: lamplight, marigold and brass on a night ground."""
 
 Colour = tuple[int, int, int]
-
-SMALLEST_TEXT = 12
-SMALLEST_TARGET = 44
 
 NIGHT = (20, 11, 28)
 PLUM = (54, 22, 54)

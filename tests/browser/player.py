@@ -13,6 +13,7 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+IN_MENU = ("classic", "practice", "settings", "install")
 PATIENCE_MS = 90_000
 ICONLESS_PAGE = '<link rel="icon" href="data:,">'
 
@@ -32,6 +33,10 @@ FIRST_READY = """(ids) => {
   const trace = document.getElementById("trace").textContent;
   if (trace) throw new Error(trace);
   return ids.find((id) => document.querySelector(`#scene > button[data-id="${id}"]:not([aria-disabled])`));
+}"""
+WAY_TO = """(element) => {
+  const { top, height } = element.getBoundingClientRect();
+  return height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(top - innerHeight / 2);
 }"""
 
 
@@ -130,7 +135,9 @@ class Player:
 
     def press(self, *ids):
         for id in ids:
-            self.turn_to(id)
+            if id in IN_MENU and not self.has(id) and self.has("menu"):
+                self.press("menu")
+            self.node(id).wait_for() if self.by == "keyboard" else self.scroll_to(id)
             self.think()
             if self.by == "keyboard":
                 self.tab_to(id)
@@ -140,13 +147,32 @@ class Player:
             else:
                 self.page.mouse.click(*self.centre(id))
 
-    def turn_to(self, id):
-        """A long overlay runs onto pages."""
-        if not self.has(id) and self.has("page"):
-            for key in ["PageUp"] * 8 + ["PageDown"] * 8:
-                if not self.has(id):
-                    self.page.keyboard.press(key)
+    def scroll_to(self, id):
+        """By the wheel, or under a finger. Only what shows of a control has any height in the page."""
         self.node(id).wait_for()
+        for _ in range(60):
+            way = self.node(id).evaluate(WAY_TO)
+            if not way:
+                return
+            x, y = self.node(id).evaluate("() => [innerWidth / 2, innerHeight / 2]")
+            if self.by == "touch":
+                self.swipe(x, y, -way * 80)
+            else:
+                self.page.mouse.move(x, y)
+                self.page.mouse.wheel(0, way * 100)
+            self.frames()
+        raise AssertionError(f"{id} never came into view")
+
+    def swipe(self, x, y, distance):
+        """With a rest at the end, so that nothing glides on."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            point = {"x": x, "y": y + distance * share}
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        self.frames()
+        self.think()
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
 
     def next_choice(self, *liked):
         """Waits for a moment when no bot can move, so that the control chosen is still there when pressed."""

@@ -31,8 +31,8 @@ def test_every_scene(sit, code):
         for id in ids:
             player.press(id)
             audit(page)
-            while player.has("page-on") and not player.node("page-on").get_attribute("aria-disabled"):
-                player.press("page-on")
+            if page.locator("[data-scrolls]").count():
+                page.keyboard.press("PageDown")
                 audit(page)
 
     audit(page)

@@ -32,7 +32,7 @@ def test_a_classic_match_to_its_end_by_keyboard_alone(sit):
             assert player.overlay == f"Standings after deal {deal}"
             player.press("next-deal")
     assert player.overlay == "Final standings"
-    player.turn_to("chart")
+    player.scroll_to("chart")
     assert "highest" in player.text("chart")
     player.press("finish")
     assert player.text("title") == "Practice table"

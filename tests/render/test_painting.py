@@ -7,6 +7,7 @@ from game.render.sound import RATE, SOUNDS, synthesised
 from game.render.sprites import Sprites
 from game.ui import theme
 from game.ui.art import Panel
+from game.ui.nodes import Layer
 from tests.driver import Driver
 
 
@@ -106,8 +107,9 @@ def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
     driver = Driver()
     for name in tour(driver):
         for node in driver.stage.scenes[-1].nodes:
-            if isinstance(node.art, Text) and (node.layer >= 5 or name not in ("notice", "folded")):
-                behind = driver.surface.get_at((round(node.box.cx), round(node.box.cy)))
+            uncovered = node.layer >= Layer.BANNER or name not in ("notice", "folded")
+            if isinstance(node.art, Text) and uncovered and node.visible.h > 2:
+                behind = driver.surface.get_at((round(node.box.cx), round(node.visible.cy)))
                 assert contrast(node.art.colour, behind) >= 4.5, (name, node.id)
 
 

@@ -5,6 +5,9 @@ Each module here has `stops(driver)`, which begins at the Practice table and yie
 
 import pkgutil
 from importlib import import_module
+from itertools import count
+
+import pygame
 
 from game.engine.record import Record
 from game.engine.rules import Rules
@@ -24,11 +27,15 @@ def actions(text):
 
 
 def pages(driver, name):
+    """A stop for each screenful of a sheet."""
     driver.settle()
+    driver.wheel(-1000 if driver.scroll.offset else 0)
     yield name
-    while driver.can("page-on"):
-        driver.click("page-on")
-        yield f"{name}-{driver.stage.scenes[-1].page + 1}"
+    for page in count(2):
+        if driver.scroll.offset == driver.scroll.limit:
+            return
+        driver.key(pygame.K_PAGEDOWN)
+        yield f"{name}-{page}"
 
 
 def classic(driver, players, played="", **rules):

@@ -14,10 +14,10 @@ from game.session.match import new_match
 from game.session.setup import Setup
 from game.text.language import languages
 from game.ui.art import CardBack, CardFace, Text
-from game.ui.nodes import Role
+from game.ui.nodes import Layer, Role
 from game.ui.ruler import LEADING
 from tests.driver import Driver
-from tests.tour import against, tour
+from tests.tour import PARTS, against, tour
 
 _chance = random.Random(3)
 SIZES = [
@@ -47,6 +47,16 @@ SIZES = [
 ]
 
 
+def holds(outer, box):
+    return outer.contains(box.x, box.y) and outer.contains(box.right, box.bottom)
+
+
+def collide(a, b, slack):
+    """What scrolls may pass anywhere in its view, so nothing else may lie there."""
+    one, other = (a.box, b.box) if a.clip == b.clip else (a.clip or a.box, b.clip or b.box)
+    return one.inset(slack).overlaps(other)
+
+
 def faults(driver, ratio):
     stage = driver.stage
     nodes, window, zoom = stage.scenes[-1].nodes, stage.window.inset(-0.5), stage.zoom
@@ -55,12 +65,13 @@ def faults(driver, ratio):
         or [node.role for node in stage.nodes].count(Role.STATUS) != 1
     ):
         yield "ids repeat, or there is not one status line"
-    inked = []
+    scroll, inked = driver.scroll, []
+    reach = scroll.view.moved(0, -scroll.offset)._replace(h=scroll.view.h + scroll.limit)
     for node in nodes:
         box, art = node.box, node.art
-        if art and not (node.entrance and node.entrance.fleeting):
-            if not (window.contains(box.x, box.y) and window.contains(box.right, box.bottom)):
-                yield f"{node.id} leaves the window"
+        if art is not None and not (node.entrance and node.entrance.fleeting):
+            if not (holds(reach, box) and holds(window, node.clip) if node.clip else holds(window, box)):
+                yield f"{node.id} leaves the window, or cannot be scrolled to"
             if isinstance(art, CardFace | CardBack) and box.w * zoom < 30 and node.id != "joker.card":
                 yield f"{node.id} is too small to read"
         if node.is_control and min(box.w, box.h) * zoom < 43.99:
@@ -68,29 +79,30 @@ def faults(driver, ratio):
         if isinstance(art, Text) and art.lines:
             w = max(width_of(zoom * ratio, line, art.size, art.bold) for line in art.lines)
             h = art.size * (LEADING * (len(art.lines) - 1) + 1)
-            may_be_cut = node.id.endswith(".name") and "<b>" in node.label  # a long typed name
+            may_be_cut = node.id.endswith((".name", ".typed")) and "<b>" in node.label  # a long typed name
             if (art.cut and not may_be_cut) or w > box.w + 0.01 or h > box.h + 0.01 or art.size * zoom < 12:
                 yield f"{node.id} is clipped or too small: {node.label}"
             inked.append(node._replace(box=box.centred(w, h)._replace(x=box.x + (box.w - w) * art.align)))
     for a, b in combinations(driver.controls, 2):
-        if a.box.inset(0.01).overlaps(b.box):
+        if collide(a, b, 0.01):
             yield f"{a.id} overlaps {b.id}"
     cards = [node for node in nodes if isinstance(node.art, CardFace)]
     for a in inked:
         for b in inked + cards:
-            if (
-                a is not b and max(a.layer, b.layer) < 5 and a.box.inset(0.5).overlaps(b.box)
-            ):  # 5 and up float
+            if a is not b and max(a.layer, b.layer) < Layer.BANNER and collide(a, b, 0.5):
                 yield f"{a.id} runs into {b.id}"
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_overlapping_or_too_small(size, language):
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize("part", PARTS)
+def test_nothing_is_clipped_overlapping_or_too_small(part, size, language):
     host, ratio = Desktop(), 2 if size[0] in (390, 844) else 1
     host.installable = True  # the browser's longer row of tools
     driver = Driver(size, ratio, host, paint=False, language=language)
-    assert not [f"{name}: {fault}" for name in tour(driver) for fault in faults(driver, ratio)]
+    # All that scrolls is checked from the top, so the later screenfuls are passed by.
+    stops = (name for name in tour(driver, [part]) if not driver.scroll.offset or not name[-1].isdigit())
+    assert not [f"{name}: {fault}" for name in stops for fault in faults(driver, ratio)]
 
 
 @pytest.mark.parametrize("language", languages())

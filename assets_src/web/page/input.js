@@ -1,10 +1,8 @@
-// Turns the page's events into the stage's inputs. SDL sees none of them, and Tab is left to the browser.
+// Turns the page's events into the stage's inputs. SDL sees none of them. game/ui/keys.py says what each key does.
 const CLICK_ECHO_MS = 700;
-const WHEEL_PAUSE_MS = 300;
+const WHEEL_LINE_PX = 16;
 // More than the game reads, so that it can refuse a huge file without holding it.
 const MAX_FILE_BYTES = 2 << 20;
-const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const PAGES = { PageUp: -1, PageDown: 1 };
 
 const controlOf = (event) => event.target.closest?.("#scene > button, #scene > input") ?? undefined;
 const idOf = (event) => controlOf(event)?.dataset.id;
@@ -38,7 +36,6 @@ function listenToPointer(loop, mirror) {
   let pressed;
   let held = false;
   let releasedAt = -Infinity;
-  let turnedAt = -Infinity;
 
   area.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
@@ -48,13 +45,14 @@ function listenToPointer(loop, mirror) {
     pressed = controlOf(event);
     held = true;
     mirror.left = false;
-    if (pressed) loop.act("press", pressed.dataset.id);
+    loop.act("press", idOf(event), event.clientX, event.clientY);
   });
+  on("pointermove", (event) => held && event.isPrimary && loop.act("drag", event.clientY));
   const release = (event) => {
     if (!event.isPrimary || !held) return;
     held = false;
     releasedAt = event.timeStamp;
-    if (pressed) loop.act("release", event.type === "pointerup" ? idOf(event) : undefined);
+    loop.act("release", event.type === "pointerup" ? idOf(event) : undefined);
   };
   on("pointerup", release);
   on("pointercancel", release);
@@ -73,39 +71,21 @@ function listenToPointer(loop, mirror) {
   });
   area.addEventListener("pointerover", (event) => event.pointerType !== "touch" && loop.act("hover", idOf(event)));
   area.addEventListener("pointerleave", () => loop.act("hover", undefined));
-  const turn = (event) => {
+  const wheel = (event) => {
     if (!mirror.overlaid || event.ctrlKey || !event.deltaY) return;
     event.preventDefault();
-    if (event.timeStamp - turnedAt < WHEEL_PAUSE_MS) return;
-    turnedAt = event.timeStamp;
-    loop.act("turn_page", Math.sign(event.deltaY));
+    loop.act("wheel", event.deltaY * [1, WHEEL_LINE_PX, innerHeight][event.deltaMode]);
   };
-  area.addEventListener("wheel", turn, { passive: false });
+  area.addEventListener("wheel", wheel, { passive: false });
 }
 
 function listenToKeys(loop, mirror) {
   on("keydown", (event) => {
-    if (!playing()) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const { key, repeat } = event;
-    if (key !== "Tab" && key !== "Shift") mirror.left = false;
-    const tag = controlOf(event)?.tagName;
-    if (tag === "BUTTON" && (key === "Enter" || key === " ")) {
-      if (!repeat) loop.act("activate", idOf(event));
-    } else if (tag === "INPUT" && key === "Enter") {
-      if (!repeat) loop.act("move_focus", 1);
-    } else if (tag === "INPUT" && (key === "ArrowLeft" || key === "ArrowRight")) {
-      return;
-    } else if (key in ARROWS) {
-      loop.act("move_focus", ARROWS[key]);
-    } else if (key in PAGES) {
-      loop.act("turn_page", PAGES[key]);
-    } else if (key === "Escape") {
-      if (!repeat) loop.act("escape");
-    } else {
-      return;
-    }
-    event.preventDefault();
+    if (!playing() || !event.key || event.isComposing) return;
+    const { key, shiftKey, repeat } = event;
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!shortcut && key !== "Shift" && (key !== "Tab" || mirror.overlaid)) mirror.left = false;
+    if (loop.act("key", key, shiftKey, shortcut, repeat)) event.preventDefault();
   });
   // Some browsers click a button when Space comes up, whatever happened when it went down.
   on("keyup", (event) => event.key === " " && controlOf(event)?.tagName === "BUTTON" && event.preventDefault());

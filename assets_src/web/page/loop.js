@@ -31,8 +31,9 @@ export class Loop {
   }
 
   act(...input) {
-    this.#guard(() => this.#driver.act(...input));
+    const taken = this.#guard(() => this.#driver.act(...input));
     this.wake();
+    return taken;
   }
 
   sounding() {

@@ -20,7 +20,7 @@ export class Mirror {
     return this.#scene.hasAttribute("role");
   }
 
-  apply({ rows = [], order, focus, title, language }) {
+  apply({ rows = [], order, scrolls, focus, title, language }) {
     const hadFocus = window === window.top || document.hasFocus(); // a frame must not take it from its host
     this.busy = true;
     if (language) {
@@ -29,6 +29,7 @@ export class Mirror {
       set(this.#scene, "aria-label", title || null);
       this.#focus = focus;
     }
+    if (scrolls !== undefined) this.#scene.parentElement.toggleAttribute("data-scrolls", scrolls);
     for (const row of rows) this.#update(...row);
     if (order) this.#arrange(order);
     if (hadFocus && !this.left) this.#followFocus();
@@ -37,7 +38,9 @@ export class Mirror {
 
   #update(id, role, label, reason, selected, value, [left, top, width, height]) {
     const element = role === "status" ? this.#status : this.#element(id, role);
-    element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height || 1}px`;
+    // Scrolled out of view, it is still there for a screen reader, but not for the pointer.
+    if (!height) element.style.pointerEvents = "none";
     const text = reason && !label.includes(reason) ? `${label}. ${reason}` : label;
     if (role === "field") {
       set(element, "aria-label", text);

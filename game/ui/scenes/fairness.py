@@ -10,6 +10,9 @@ from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.sheet import Sheet
 
+_TALLY_LINE = 1.5  # in text sizes
+_TALLY_COLUMNS = (1.5, 0.8, 1, 1.1)
+
 
 class FairnessSheet(Sheet[FairnessScreen]):
     @property
@@ -44,20 +47,20 @@ class FairnessSheet(Sheet[FairnessScreen]):
         dealt, every = Counter(self.screen.dealt), sum(HANDS_IN.values())
         total = dealt.total()
         flow.heading(_("Hands dealt since opening: {total}", total=total))
-        sketch, box = flow.block(7 * flow.size * 1.5)
+        sketch, box = flow.block((len(Category) + 1) * flow.size * _TALLY_LINE)
         rows = [(_("Category"), _("Dealt"), _("Expected"), _("True odds"))]
         for category in reversed(Category):
             odds = HANDS_IN[category] / every
             rows.append(
                 (category_name(category), str(dealt[category]), f"{odds * total:.1f}", percent(odds, 2))
             )
-        for at, (row, line) in enumerate(zip(rows, box.rows(7), strict=True)):
+        for at, (row, line) in enumerate(zip(rows, box.rows(len(rows)), strict=True)):
             if at:
                 spoken = ", ".join(
                     f"{title} {cell}" for title, cell in zip(rows[0][1:], row[1:], strict=True)
                 )
                 sketch.speak(f"tally{at}", line, f"{row[0]}: {spoken}.")
-            for column, (cell, place) in enumerate(zip(row, line.columns((1.5, 0.8, 1, 1.1)), strict=True)):
+            for column, (cell, place) in enumerate(zip(row, line.columns(_TALLY_COLUMNS), strict=True)):
                 colour = theme.CREAM if at else theme.MUTED
                 sketch.text(f"tally{at}.{column}", place, cell, flow.size, colour, align=min(column, 1))
         words = _(

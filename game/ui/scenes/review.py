@@ -8,6 +8,12 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
 from game.ui.box import Box
+from game.ui.measures import (
+    DETAIL_TEXT,
+    TARGET,
+    Measure,
+    Shape,
+)
 from game.ui.nodes import Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
@@ -32,10 +38,9 @@ class ReviewScene(Scene[ReviewScreen]):
         self.screen.go(self.screen.step + step)
 
     def build(self, sketch: Sketch) -> None:
-        narrow, roomy, screen = sketch.window.w < 620, sketch.roomy, self.screen
-        rest = sketch.window.inset(14, 8) if roomy else sketch.window.inset(4, 3)
-        strip, rest = rest.cut_top(36 if narrow else 28 if roomy else 18, 4)
-        dock, area = rest.cut_bottom(212 if narrow else 150 if roomy else 108, 4)
+        screen = self.screen
+        strip, rest = sketch.page.cut_top(sketch[Measure(36, 18, 28)], 4)
+        dock, area = rest.cut_bottom(sketch[Measure(212, 108, 150)], 4)
         sketch.speak("title", strip, self.title, Role.HEADING)
         occasion = _("Review: step {step} of {steps}", step=self.screen.step, steps=self.screen.steps)
         draw_strip(sketch, strip, screen.view.table, occasion)
@@ -44,15 +49,15 @@ class ReviewScene(Scene[ReviewScreen]):
 
         dock = dock.narrowed(1000)
         sketch.decor("review.panel", dock, Panel(theme.PANEL, theme.BRASS, 14))
-        inner = dock.inset(16, 10) if roomy else dock.inset(6, 5)
-        buttons, words = inner.cut_bottom(94 if narrow else 44, 3)
+        inner = dock.inset(16, 10) if sketch.shape is Shape.ROOMY else dock.inset(6, 5)
+        buttons, words = inner.cut_bottom(sketch[Measure(94, TARGET, TARGET)], 3)
         self._words(sketch, words, picture)
         steps, others = self._buttons()
-        if narrow:
+        if sketch.shape is Shape.NARROW:
             for row, line in zip((steps, others), buttons.rows(2, 6), strict=True):
                 sketch.buttons(line, row, 14)
         else:
-            sketch.buttons(buttons, steps + others, 16 if roomy else 13, 8 if roomy else 4)
+            sketch.buttons(buttons, steps + others, DETAIL_TEXT, Measure(4, 4, 8))
         draw_notice(sketch, self.around, area)
         draw_reason(sketch)
 
@@ -63,8 +68,8 @@ class ReviewScene(Scene[ReviewScreen]):
             told += " " + as_sentence(who_won(table, table.outcome, picture.names))
         comment, colour = self.screen.comment, _TONES[self.screen.tone]
         above, below = box.cut_top(box.h * 0.34)
-        sketch.text("review.move", above, told, 20 if sketch.roomy else 14, bold=True)
-        sketch.text("review.comment", below, comment, 16 if sketch.roomy else 13, colour)
+        sketch.text("review.move", above, told, Measure(14, 14, 20), bold=True)
+        sketch.text("review.comment", below, comment, DETAIL_TEXT, colour)
         step = _("Step {step}.", step=self.screen.step)
         sketch.speak("status", box, f"{step} {told} {comment}".strip(), Role.STATUS)
 

@@ -14,12 +14,14 @@ from game.session.setup import LENGTHS, Setup
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import ButtonFace, Panel, Portrait
+from game.ui.art import Portrait
 from game.ui.box import Box
 from game.ui.flow import Flow
-from game.ui.nodes import Node, Role
+from game.ui.measures import (
+    TARGET,
+)
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button, Sketch
+from game.ui.sketch import Button, Field, Sketch
 from game.ui.table.seats import face_of
 
 _DEALERS_CHOICE = "dealers-choice"
@@ -91,7 +93,7 @@ class SetupSheet(Sheet[SetupScreen]):
     def _seat(self, flow: Flow, seat: int) -> None:
         players, id = self.setup.players, f"player{seat}"
         player, name = players[seat], names_of(players).seats[seat]
-        sketch, box = flow.block(theme.SMALLEST_TARGET)
+        sketch, box = flow.block(TARGET)
         portrait, box = box.cut_left(box.h, 6)
         switch, box = box.cut_right(78, 4)
         sketch.decor(f"{id}.face", portrait, Portrait(face_of(players, seat)))
@@ -116,18 +118,11 @@ class SetupSheet(Sheet[SetupScreen]):
         )
 
     def _name_field(self, sketch: Sketch, box: Box, seat: int, fallback: str) -> None:
-        id, typed = f"player{seat}.field", self.setup.players[seat].name
-        label = _("Name in seat {seat}", seat=seat + 1)
-        edit = partial(self._rename, seat)
-        sketch.nodes.append(Node(id, Role.FIELD, box, label, ButtonFace("field"), value=typed, edit=edit))
-        words = box.inset(10, 11)
-        shown = typed or _("{name} (type a name)", name=fallback)
-        sketch.text(f"player{seat}.name", words, shown, 16, theme.CREAM if typed else theme.MUTED, align=0)
-        if self.focus == id:
-            x = min(words.right, words.x + sketch.ruler.width(typed, 16, False))
-            sketch.decor(
-                f"{id}.caret", Box(x - (0 if typed else 3), words.y, 2, words.h), Panel(theme.GOLD, None, 0)
-            )
+        label, typed = _("Name in seat {seat}", seat=seat + 1), self.setup.players[seat].name
+        placeholder = _("{name} (type a name)", name=fallback)
+        sketch.field(
+            box, Field(f"player{seat}.field", label, typed, partial(self._rename, seat), placeholder)
+        )
 
     def _rename(self, seat: int, typed: str) -> None:
         self.screen.change(self.setup.with_player(seat, Player(None, clean_name(typed))))

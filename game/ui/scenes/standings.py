@@ -14,11 +14,24 @@ from game.ui import theme
 from game.ui.art import Chart, Panel, Portrait
 from game.ui.box import Box
 from game.ui.flow import Flow
+from game.ui.measures import (
+    GAP,
+    SMALL_GAP,
+    SMALLEST_TEXT,
+    TINY_GAP,
+    Measure,
+)
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, offered
 from game.ui.table.seats import face_of
 
 _CHART_POINTS = 60
+
+_ROW = Measure(31, 31, 46)
+_PLACE_WIDTH, _ROW_PADDING, _ROW_COLUMNS = 24, 8, (5, 2.3, 2.3)
+_CHART_SHAPE = 0.66  # height over width
+_LINE, _CAPTION_TEXT = 16, 13
+_NAMES_WIDTH, _NAME_LINE = 58, 14
 
 
 class ChoiceSheet(Sheet[ChoiceScreen]):
@@ -64,7 +77,7 @@ class StandingsSheet(Sheet[StandingsScreen]):
 
     def _row(self, flow: Flow, seat: int, name: str, place: int, worth: int) -> None:
         screen, id = self.screen, f"standing{seat}"
-        sketch, box = flow.block(flow.size * 3 - 11 if flow.size < 16 else 46)
+        sketch, box = flow.block(_ROW)
         change, loans = f"{worth - screen.history[0][seat]:+}".replace("-", "−"), screen.loans[seat]
         owes = _("owes {loans}", loans=loans) if loans else ""
         sketch.speak(id, box, f"{place}. {name}: {worth} ({change}) {owes}".strip())
@@ -72,23 +85,23 @@ class StandingsSheet(Sheet[StandingsScreen]):
         sketch.decor(
             f"{id}.panel", box, Panel(theme.RAISED if leads else theme.NIGHT, theme.GOLD if leads else None)
         )
-        rank, box = box.cut_left(24)
-        portrait, box = box.cut_left(box.h, 6)
-        label, held, moved = box.cut_right(8)[1].columns((5, 2.3, 2.3), 2)
+        rank, box = box.cut_left(_PLACE_WIDTH)
+        portrait, box = box.cut_left(box.h, GAP)
+        label, held, moved = box.cut_right(_ROW_PADDING)[1].columns(_ROW_COLUMNS, TINY_GAP)
         sketch.text(f"{id}.place", rank, str(place), flow.size, theme.MUTED, bold=True)
         sketch.decor(f"{id}.face", portrait.inset(1), Portrait(face_of(screen.players, seat)))
         if owes:
             label, below = label.rows(2)
-            sketch.text(f"{id}.owes", below, owes, 12, theme.MUTED, align=0)
+            sketch.text(f"{id}.owes", below, owes, SMALLEST_TEXT, theme.MUTED, align=0)
         colour = theme.SEAT_COLOURS[seat]
-        sketch.text(f"{id}.name", label.centred(label.w, 16), name, flow.size, colour, bold=True, align=0)
+        sketch.text(f"{id}.name", label.centred(label.w, _LINE), name, flow.size, colour, bold=True, align=0)
         sketch.text(f"{id}.worth", held, str(worth).replace("-", "−"), flow.size, bold=True, align=1)
         sketch.text(
             f"{id}.change", moved, change, flow.size, theme.MINT if "+" in change else theme.ROSE, align=1
         )
 
     def _chart(self, flow: Flow, history: tuple[tuple[int, ...], ...], names: tuple[str, ...]) -> None:
-        sketch, box = flow.block(min(flow.tallest, flow.width * 0.66))
+        sketch, box = flow.block(min(flow.tallest, flow.width * _CHART_SHAPE))
         deals = len(history) - 1
         points = min(deals, _CHART_POINTS)
         sampled = [history[round(at * deals / points)] for at in range(points + 1)]
@@ -103,24 +116,35 @@ class StandingsSheet(Sheet[StandingsScreen]):
         caption = _("Chips less loans, deal by deal")
         sketch.speak("chart", box, f"{caption}. {' '.join(spoken)}")
         sketch.decor("chart.panel", box, Panel(theme.NIGHT))
-        below, plot = box.inset(8, 6).cut_bottom(16, 6)
-        labels, plot = plot.inset(0, 6).cut_right(58, 6)
-        axis, plot = plot.cut_left(sketch.ruler.width(max(str(high), str(low), key=len), 12, False) + 2, 4)
-        sketch.text("chart.caption", below, caption, 13, theme.MUTED)
+        below, plot = box.inset(_ROW_PADDING, GAP).cut_bottom(_LINE, GAP)
+        labels, plot = plot.inset(0, GAP).cut_right(_NAMES_WIDTH, GAP)
+        axis, plot = plot.cut_left(
+            sketch.text_width(max(str(high), str(low), key=len), SMALLEST_TEXT) + TINY_GAP, SMALL_GAP
+        )
+        sketch.text("chart.caption", below, caption, _CAPTION_TEXT, theme.MUTED)
         for id, value, y in (("high", high - 1, plot.y), ("low", low + 1, plot.bottom)):
-            sketch.text(f"chart.{id}", Box(axis.x, y - 8, axis.w, 16), str(value), 12, theme.MUTED, align=1)
+            sketch.text(
+                f"chart.{id}",
+                Box(axis.x, y - _LINE / 2, axis.w, _LINE),
+                str(value),
+                SMALLEST_TEXT,
+                theme.MUTED,
+                align=1,
+            )
         sketch.decor("chart.lines", plot, Chart(lines, lines[0][0]))
         # Each line is named at its end, so colour is not the only key. Names are pushed apart.
-        y = plot.y - 21
+        y = plot.y - _NAME_LINE
         for left, seat in enumerate(
             sorted(range(len(names)), key=lambda seat: -lines[seat][-1]), 1 - len(names)
         ):
-            y = min(max(y + 14, plot.bottom - lines[seat][-1] * plot.h - 7), plot.bottom - 7 + 14 * left)
+            y = min(
+                max(y + _NAME_LINE, plot.bottom - lines[seat][-1] * plot.h), plot.bottom + _NAME_LINE * left
+            )
             sketch.text(
                 f"chart{seat}.name",
-                Box(labels.x, y, labels.w, 14),
+                Box(labels.x, y - _NAME_LINE / 2, labels.w, _NAME_LINE),
                 names[seat],
-                12,
+                SMALLEST_TEXT,
                 theme.SEAT_COLOURS[seat],
                 align=0,
             )

@@ -19,7 +19,17 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.art import Diya, Panel
 from game.ui.box import Box
-from game.ui.nodes import Role
+from game.ui.measures import (
+    PANEL_RADIUS,
+    SIDE_BY_SIDE,
+    SMALL_GAP,
+    TARGET,
+    TINY_GAP,
+    TITLE_TEXT,
+    WIDE_GAP,
+    Measure,
+)
+from game.ui.nodes import Layer, Role
 from game.ui.notice import draw_notice
 from game.ui.scene import Scene
 from game.ui.sketch import Button, Sketch, offered
@@ -30,6 +40,13 @@ from game.ui.table.picture import draw_strip, draw_table
 from game.ui.table.result import draw_result
 from game.ui.table.seats import Picture
 from game.ui.table.tools import draw_tools
+
+_STATUS_TEXT = Measure(14, 14, 19)
+_BANNER_WIDTHS = (204, 290)  # least and most
+_BANNER, _TALL_BANNER, _TALL_HAND = 70, 84, 100
+_BANNER_LINE, _BANNER_TEXT, _SKIP_WIDTH = 18, 15, 200
+_PROMPT_WIDTH, _PROMPT_TEXT = 820, Measure(16, 16, 20)
+_PROMPT_BUTTON_WIDTH, _PROMPT_BUTTON_HEIGHT, _PROMPT_BUTTON_TEXT = 230, 52, 18
 
 
 class TableScene(Scene[TableScreen]):
@@ -69,9 +86,9 @@ class TableScene(Scene[TableScreen]):
     def _title(self, sketch: Sketch, box: Box | None) -> None:
         sketch.speak("title", box or sketch.window.centred(1, 1), self.screen.title, Role.HEADING)
         if box:
-            lamp, words = box.cut_left(box.h, 2)
+            lamp, words = box.cut_left(box.h, TINY_GAP)
             sketch.decor("title.diya", lamp, Diya())
-            sketch.text("title.name", words, _("Teen Patti"), 26, theme.GOLD, bold=True, align=0)
+            sketch.text("title.name", words, _("Teen Patti"), TITLE_TEXT, theme.GOLD, bold=True, align=0)
 
     def _dock(self, sketch: Sketch, parts: Frame, picture: Picture) -> None:
         view, names, outcome = picture.view, picture.names, picture.view.table.outcome
@@ -86,11 +103,11 @@ class TableScene(Scene[TableScreen]):
         if prompt := self.screen.prompt:
             _prompt(sketch, controls, note, prompt.words, offered(prompt.offer, "primary"))
         else:
-            self._controls.draw(sketch, controls, note, parts.narrow, self.screen, names)
+            self._controls.draw(sketch, controls, note, self.screen, names)
 
     def _status(self, sketch: Sketch, box: Box, view: View, names: Names, told: str) -> None:
         table, turn = view.table, whose_turn(view.table, names)
-        sketch.text("status.line", box, f"{told} {turn}", 19 if sketch.roomy else 14)
+        sketch.text("status.line", box, f"{told} {turn}", _STATUS_TEXT)
         if view.hand and table.moves[-1:] and table.moves[-1].action[:2] == (view.seat, Verb.LOOK):
             told += " " + as_sentence(spoken_hand(view.hand, table.rules, table.joker))
         elif self.screen.occasion and not table.moves:
@@ -100,22 +117,26 @@ class TableScene(Scene[TableScreen]):
 
 def _skip(sketch: Sketch, picture: Picture, offer: Offer) -> None:
     hand, plate = picture.seating.places[0].hand, picture.seating.places[0].plate
-    box = hand.centred(min(max(hand.w, 204), 290), 84 if hand.h > 100 else 70)
+    least, most = _BANNER_WIDTHS
+    box = hand.centred(min(max(hand.w, least), most), _TALL_BANNER if hand.h > _TALL_HAND else _BANNER)
     if box.overlaps(plate) and plate.right <= hand.x:
-        box = box._replace(x=plate.right + 4)
-    place, words = box.inset(4, (box.h - 62) / 2).cut_bottom(44)
-    sketch.layer += 5
-    sketch.decor("folded.panel", box, Panel(theme.PLATE, None, 14))
+        box = box._replace(x=plate.right + SMALL_GAP)
+    place, words = box.inset(SMALL_GAP, (box.h - TARGET - _BANNER_LINE) / 2).cut_bottom(TARGET)
     told = _("YOU FOLDED · TABLE CONTINUES") if people(picture.players) else _("THE BOTS PLAY ON")
-    sketch.text("folded", words.moved(0, -2).inset(0, -1), told, 15, bold=True, role=Role.TEXT)
-    skip = offered(offer, "primary")._replace(icon="last")
-    sketch.button(place.narrowed(200), skip)
-    sketch.layer -= 5
+    with sketch.on(Layer.BANNER):
+        sketch.decor("folded.panel", box, Panel(theme.PLATE, None, PANEL_RADIUS))
+        sketch.text(
+            "folded", words.moved(0, -TINY_GAP).inset(0, -1), told, _BANNER_TEXT, bold=True, role=Role.TEXT
+        )
+        sketch.button(place.narrowed(_SKIP_WIDTH), offered(offer, "primary")._replace(icon="last"))
 
 
 def _prompt(sketch: Sketch, controls: Box, note: Box, words: str, button: Button) -> None:
     """In place of the betting controls: one thing to read, and one to press."""
-    box = Box(controls.x, controls.y, controls.w, note.bottom - controls.y).narrowed(820)
-    place, text = box.cut_bottom(52, 4) if box.w < 600 else box.cut_right(230, 12)
-    sketch.text("prompt", text, words, 20 if sketch.roomy else 16, theme.GOLD, bold=True, role=Role.TEXT)
-    sketch.button(place.centred(place.w, 52), button, 18)
+    box = Box(controls.x, controls.y, controls.w, note.bottom - controls.y).narrowed(_PROMPT_WIDTH)
+    if box.w < SIDE_BY_SIDE:
+        place, text = box.cut_bottom(_PROMPT_BUTTON_HEIGHT, SMALL_GAP)
+    else:
+        place, text = box.cut_right(_PROMPT_BUTTON_WIDTH, WIDE_GAP)
+    sketch.text("prompt", text, words, _PROMPT_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
+    sketch.button(place.centred(place.w, _PROMPT_BUTTON_HEIGHT), button, _PROMPT_BUTTON_TEXT)

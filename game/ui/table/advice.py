@@ -9,14 +9,15 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.art import Meter, Panel
 from game.ui.box import Box
+from game.ui.measures import NOTE_TEXT, SIDE_BY_SIDE, Measure
 from game.ui.nodes import Role
 from game.ui.sketch import Sketch
 
 
 def draw_advice(sketch: Sketch, box: Box, view: View, advice: Advice | None) -> None:
-    table, size = view.table, 15 if sketch.roomy else 12
+    table, size = view.table, sketch[NOTE_TEXT]
     sketch.decor("advice.panel", box, Panel(theme.PANEL, theme.LINE, 10))
-    inner = box.inset(12 if sketch.roomy else 6, 2)
+    inner = box.inset(sketch[Measure(6, 6, 12)], 2)
     if view.seat is None or table.outcome or table.status[view.seat] is Status.FOLDED:
         idle = _("The coach speaks while you are in a round.")
         sketch.text("advice", inner, idle, size, theme.MUTED, role=Role.TEXT)
@@ -24,11 +25,11 @@ def draw_advice(sketch: Sketch, box: Box, view: View, advice: Advice | None) -> 
     if advice is None:
         sketch.text("advice", inner, _("Counting the hands…"), size, theme.MUTED, role=Role.TEXT)
         return
-    if box.w < 600:
+    if box.w < SIDE_BY_SIDE:
         gauge, words = inner.cut_bottom(16)
         caption, bar = gauge.cut_right(130, 6)
     else:
-        gauge, words = inner.cut_right(190 if sketch.roomy else 130, 10)
+        gauge, words = inner.cut_right(sketch[Measure(130, 130, 190)], 10)
         caption, bar = gauge.inset(0, 2).cut_top(gauge.h * 0.55)
     legend = _("win {chance} · need {needed}", chance=percent(advice.chance), needed=percent(advice.needed))
     sketch.text("advice.legend", caption, legend, size - 1, theme.GOLD, bold=True)

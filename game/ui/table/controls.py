@@ -9,7 +9,14 @@ from game.text.commentary import Names, verb_name
 from game.text.language import _
 from game.text.refusals import broken_rule
 from game.ui import theme
-from game.ui.box import Box
+from game.ui.box import Box, Fixed
+from game.ui.measures import (
+    GAP,
+    NOTE_TEXT,
+    TARGET,
+    Measure,
+    Shape,
+)
 from game.ui.nodes import Role
 from game.ui.sketch import Button, Sketch
 
@@ -22,38 +29,40 @@ _KINDS = {
     Verb.REFUSE: "fold",
 }
 
+_STEPPER = Measure(TARGET, TARGET, 52)
+_WIDEST_BUTTON = 170
+_BUTTON_GAP = Measure(5, 5, 10)
+_CAPTION_TEXT = Measure(15, 15, 19)
+
+# Two rows, which are joined unless the window is narrow: each button's id and its share of the width.
+_Rows = tuple[dict[str, float | Measure], ...]
+_ANSWERING: _Rows = ({"look": 1}, {"accept": 1, "refuse": 1})
+_EVERY_MOVE: _Rows = (
+    {"look": 1.1, "bet": 1, "less": _STEPPER, "raise": 1, "more": _STEPPER},
+    {"fold": 0.85, "show": 0.85, "sideshow": 1.1, "showdown": 1.2},
+)
+_BASIC_MOVES: _Rows = ({"look": 1.2, "bet": 1.2}, {"raise": 1, "fold": 1, "show": 1})
+
 
 class Controls:
     def __init__(self) -> None:
         self._chosen: tuple[object, int] = (None, 0)  # a raise's amount, and the range that it was chosen in
 
-    def draw(
-        self, sketch: Sketch, box: Box, note: Box, narrow: bool, screen: TableScreen, names: Names
-    ) -> None:
+    def draw(self, sketch: Sketch, box: Box, note: Box, screen: TableScreen, names: Names) -> None:
         table, seat = screen.view.table, screen.view.seat
         buttons = self._buttons(screen, names)
+        rows = _EVERY_MOVE if table.rules.showdown else _BASIC_MOVES
         if table.question and table.turn == seat:
-            rows = [[("look", 1.0)], [("accept", 1.0), ("refuse", 1.0)]]
-        elif table.rules.showdown:
-            rows = [
-                [("look", 1.1), ("bet", 1), ("less", 0), ("raise", 1), ("more", 0)],
-                [("fold", 0.85), ("show", 0.85), ("sideshow", 1.1), ("showdown", 1.2)],
-            ]
-        else:
-            rows = [[("look", 1.2), ("bet", 1.2)], [("raise", 1), ("fold", 1), ("show", 1)]]
-        if not narrow:
-            rows, box = [rows[0] + rows[1]], box.narrowed(170 * len(rows[0] + rows[1]))
-        gap, shown = 10 if sketch.roomy else 5, []
-        for row, line in zip(rows, box.rows(len(rows), 6), strict=True):
-            # A weight of nothing marks a stepper, which keeps a fixed width.
-            stepper = 52 if sketch.roomy else theme.SMALLEST_TARGET
-            spare = line.w - gap * (len(row) - 1) - stepper * sum(not weight for _id, weight in row)
-            widths = [spare * weight / sum(weight for _id, weight in row) or stepper for _id, weight in row]
-            for (id, _weight), place in zip(row, line.columns(widths, gap), strict=True):
-                sketch.button(place, buttons[id], 19 if sketch.roomy else 15)
-                shown.append(buttons[id])
-        words = self._note(table, shown, sketch.attention)
-        sketch.text("note", note, words, 15 if sketch.roomy else 12, theme.MUTED, role=Role.TEXT)
+            rows = _ANSWERING
+        if sketch.shape is not Shape.NARROW:
+            rows = (rows[0] | rows[1],)
+            box = box.narrowed(_WIDEST_BUTTON * len(rows[0]))
+        for row, line in zip(rows, box.rows(len(rows), GAP), strict=True):
+            parts = [Fixed(sketch[part]) if isinstance(part, Measure) else part for part in row.values()]
+            for id, place in zip(row, line.columns(parts, sketch[_BUTTON_GAP]), strict=True):
+                sketch.button(place, buttons[id], _CAPTION_TEXT)
+        words = self._note(table, [buttons[id] for row in rows for id in row], sketch.attention)
+        sketch.text("note", note, words, NOTE_TEXT, theme.MUTED, role=Role.TEXT)
 
     def _buttons(self, screen: TableScreen, names: Names) -> dict[str, Button]:
         table, holder, _hands = screen.view

@@ -3,7 +3,18 @@
 from typing import NamedTuple
 
 from game.ui.box import Box
+from game.ui.measures import GAP, SMALL_GAP, TARGET, TINY_GAP, Measure, Shape
 from game.ui.sketch import Sketch
+
+_TITLE_WIDTH, _TITLE_GAP = 170, 8
+_TOOLS_BESIDE_STRIP = 376
+_STRIP, _LONG_STRIP = Measure(20, TARGET, 26), Measure(34, TARGET, 26)
+_UNDER_STRIP = Measure(SMALL_GAP, 0, 8)
+_COACH, _COACH_WIDTH = Measure(68, 36, 50), 980
+_DOCK, _DOCK_WIDTH = Measure(172, 84, 118), 1060
+_BAND_GAP = 3
+_STATUS = Measure(38, 19, 32)
+_NOTE, _OVER_NOTE = Measure(31, 15, 22), Measure(2, 2, 3)
 
 
 class Frame(NamedTuple):
@@ -13,33 +24,26 @@ class Frame(NamedTuple):
     table: Box
     coach: Box | None
     dock: Box  # the status line, the controls and the note; or the result
-    narrow: bool  # the controls take two rows
 
 
 def frame(sketch: Sketch, long_strip: bool, coach: bool) -> Frame:
-    narrow = sketch.window.w < 620
-    rest = sketch.window.inset(14, 8) if sketch.roomy else sketch.window.inset(4, 3)
-    tools, rest = rest.cut_top(44, 2)
-    title = None
-    if narrow:
-        strip, rest = rest.cut_top(34 if long_strip else 20, 4)
-    elif sketch.roomy:
-        title, tools = tools.cut_left(170, 8)
-        strip, rest = rest.cut_top(26, 8)
+    tools, rest = sketch.page.cut_top(TARGET, TINY_GAP)
+    title = advice = None
+    if sketch.shape is Shape.COMPACT:
+        tools, strip = tools.cut_right(_TOOLS_BESIDE_STRIP, GAP)
     else:
-        tools, strip = tools.cut_right(376, 6)
-    dock, rest = rest.cut_bottom(172 if narrow else 118 if sketch.roomy else 84, 3)
-    advice = None
+        strip, rest = rest.cut_top(sketch[_LONG_STRIP if long_strip else _STRIP], sketch[_UNDER_STRIP])
+    if sketch.shape is Shape.ROOMY:
+        title, tools = tools.cut_left(_TITLE_WIDTH, _TITLE_GAP)
+    dock, rest = rest.cut_bottom(sketch[_DOCK], _BAND_GAP)
     if coach:
-        advice, rest = rest.cut_bottom(68 if narrow else 50 if sketch.roomy else 36, 3)
-        advice = advice.narrowed(980)
-    return Frame(title, tools, strip, rest, advice, dock.narrowed(1060), narrow)
+        advice, rest = rest.cut_bottom(sketch[_COACH], _BAND_GAP)
+        advice = advice.narrowed(_COACH_WIDTH)
+    return Frame(title, tools, strip, rest, advice, dock.narrowed(_DOCK_WIDTH))
 
 
 def dock_rows(sketch: Sketch, frame: Frame) -> tuple[Box, Box, Box]:
     """The status line, the controls and the note."""
-    status, rest = frame.dock.cut_top(38 if frame.narrow else 32 if sketch.roomy else 19, 2)
-    note, controls = rest.cut_bottom(
-        31 if frame.narrow else 22 if sketch.roomy else 15, 3 if sketch.roomy else 2
-    )
+    status, rest = frame.dock.cut_top(sketch[_STATUS], TINY_GAP)
+    note, controls = rest.cut_bottom(sketch[_NOTE], sketch[_OVER_NOTE])
     return status, controls, note

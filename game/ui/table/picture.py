@@ -10,11 +10,16 @@ from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import Backdrop
 from game.ui.box import Box
-from game.ui.nodes import Role
+from game.ui.measures import DETAIL_TEXT, TINY_GAP
+from game.ui.nodes import Layer, Role
 from game.ui.sketch import Sketch
 from game.ui.table.pot import draw_pot
 from game.ui.table.seating import seating
 from game.ui.table.seats import Picture, draw_seat
+
+_STRIP_LINE = 16
+_TWO_LINES_FROM = 30  # the strip's height
+_BETWEEN_PHRASES = 28
 
 
 def draw_table(
@@ -23,7 +28,7 @@ def draw_table(
     rules = view.table.rules
     places = seating(area, rules.seats, rules.hand_size)
     picture = Picture(view, players, names_of(players), places, nearest, key, four_colour)
-    sketch.decor("backdrop", sketch.window, Backdrop(places.felt), lift=-1)
+    sketch.decor("backdrop", sketch.window, Backdrop(places.felt), layer=Layer.BACKDROP)
     draw_pot(sketch, picture)
     for seat in range(rules.seats):
         draw_seat(sketch, picture, (nearest + seat) % rules.seats)
@@ -38,13 +43,14 @@ def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "") -> No
     variation = "" if rules == PRACTICE else variation_reminder(rules, table.joker)
     if more := " · ".join(filter(None, (occasion, variation))):
         lines.append(more)
-    size = 16 if sketch.roomy else 13
     if len(lines) == 1:
         boxes = [box]
-    elif box.h >= 30:
-        boxes = box.centred(box.w, 32).rows(2)
+    elif box.h >= _TWO_LINES_FROM:
+        boxes = box.centred(box.w, 2 * _STRIP_LINE).rows(2)
     else:
-        widths = [sketch.ruler.width(line, size, True) + 2 for line in lines]
-        boxes = box.narrowed(sum(widths) + 28).columns(widths, 28)
+        widths = [sketch.text_width(line, DETAIL_TEXT, bold=True) + TINY_GAP for line in lines]
+        boxes = box.narrowed(sum(widths) + _BETWEEN_PHRASES).columns(widths, _BETWEEN_PHRASES)
     for at, (place, line) in enumerate(zip(boxes, lines, strict=True)):
-        sketch.text(f"strip{at}", place, line, size, (theme.CREAM, theme.GOLD)[at], bold=True, role=Role.TEXT)
+        sketch.text(
+            f"strip{at}", place, line, DETAIL_TEXT, (theme.CREAM, theme.GOLD)[at], bold=True, role=Role.TEXT
+        )

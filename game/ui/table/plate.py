@@ -10,7 +10,12 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.art import Glow, Panel, Pile, Portrait
 from game.ui.box import Box
-from game.ui.nodes import Entrance, Node
+from game.ui.measures import (
+    SMALL_GAP,
+    SMALLEST_TEXT,
+    TINY_GAP,
+)
+from game.ui.nodes import Entrance, Layer, Node
 from game.ui.ruler import Ruler
 from game.ui.sketch import Sketch
 from game.ui.table.seating import Place
@@ -22,8 +27,18 @@ _BADGES = {
     Status.FOLDED: ((58, 52, 60), theme.CREAM),
 }
 
+_EDGE = theme.mix(theme.BRASS, theme.PLATE, 0.45)
 
-class Sitter(NamedTuple):
+# At a place's scale of 1.
+_SHADOW, _PORTRAIT_GAP, _RIGHT_PADDING = 3, 3, 8
+_NAME_TEXT, _TAG_TEXT, _TAG_PADDING = 12, 9, 7
+_STACK_WIDTH, _STACK_HEIGHT, _STACK_SHIFT = 24, 38, (-4, -5)
+_STACK_FROM_SCALE = 1.2  # on a smaller plate the name needs the room
+_DEALER, _SMALLEST_DEALER, _DEALER_OVERLAP = 13, 16, 0.62
+_BADGE_OVERHANG = 3
+
+
+class PlateFacts(NamedTuple):
     """All that a seat's plate shows."""
 
     seat: int
@@ -40,59 +55,60 @@ class Sitter(NamedTuple):
 
 
 @lru_cache(maxsize=24)
-def plate_nodes(sitter: Sitter, place: Place, tags: Box, ruler: Ruler, _language: str) -> list[Node]:
-    id, scale, plate = f"seat{sitter.seat}", place.scale, place.plate
-    sketch, held = Sketch(plate, ruler, None), chips(sitter.chips)
+def plate_nodes(facts: PlateFacts, place: Place, tags: Box, ruler: Ruler, _language: str) -> list[Node]:
+    id, scale, plate = f"seat{facts.seat}", place.scale, place.plate
+    sketch, held = Sketch(plate, ruler), chips(facts.chips)
     spoken = (
         _(
             "{name}: {status}, {chips} chips.",
-            name=sitter.name,
-            status=status_name(sitter.status),
+            name=facts.name,
+            status=status_name(facts.status),
             chips=held,
         ),
-        _("Dealer.") if sitter.deals else "",
-        _("Wins {chips}.", chips=chips(sitter.won)) if sitter.won else "",
-        sitter.spoken_cards,
+        _("Dealer.") if facts.deals else "",
+        _("Wins {chips}.", chips=chips(facts.won)) if facts.won else "",
+        facts.spoken_cards,
     )
     sketch.speak(id, plate, " ".join(filter(None, spoken)))
-    if sitter.lit:
+    if facts.lit:
         sketch.decor(f"{id}.ring", plate, Glow(theme.GOLD, plate.h / 2), Entrance())
+    sketch.decor(f"{id}.plate", plate, Panel(theme.PLATE, _EDGE, plate.h / 2, _SHADOW))
+    portrait, words = plate.cut_left(plate.h, _PORTRAIT_GAP * scale)
     sketch.decor(
-        f"{id}.plate", plate, Panel(theme.PLATE, theme.mix(theme.BRASS, theme.PLATE, 0.45), plate.h / 2, 3)
+        f"{id}.face", portrait.inset(-TINY_GAP * scale), Portrait(facts.face, facts.status is Status.FOLDED)
     )
-    portrait, words = plate.cut_left(plate.h, 3 * scale)
-    sketch.decor(
-        f"{id}.face", portrait.inset(-2 * scale), Portrait(sitter.face, sitter.status is Status.FOLDED)
+    if scale >= _STACK_FROM_SCALE:
+        stack, words = words.cut_right(_STACK_WIDTH * scale, -_RIGHT_PADDING * scale)
+        stack = stack.centred(stack.w, _STACK_HEIGHT * scale).moved(*(d * scale for d in _STACK_SHIFT))
+        sketch.decor(f"{id}.stack", stack, _STACK)
+    above, below = words.inset(0, TINY_GAP * scale).cut_right(_RIGHT_PADDING * scale)[1].rows(2)
+    sketch.text(f"{id}.name", above, facts.name, _NAME_TEXT * scale, bold=True)
+    number = facts.chips if isinstance(facts.chips, int) else None
+    sketch.text(
+        f"{id}.chips.{facts.key}", below, held, _NAME_TEXT * scale, theme.GOLD, bold=True, number=number
     )
-    if scale >= 1.2:  # on a small plate the name needs the room
-        stack, words = words.cut_right(24 * scale, -8 * scale)
-        sketch.decor(f"{id}.stack", stack.centred(stack.w, 38 * scale).moved(-4 * scale, -5 * scale), _STACK)
-    above, below = Box(words.x, words.y + 2 * scale, words.w - 8 * scale, words.h - 4 * scale).rows(2)
-    sketch.text(f"{id}.name", above, sitter.name, 12 * scale, bold=True)
-    number = sitter.chips if isinstance(sitter.chips, int) else None
-    sketch.text(f"{id}.chips.{sitter.key}", below, held, 12 * scale, theme.GOLD, bold=True, number=number)
-    if sitter.deals:
-        side = max(16, 13 * scale)
-        button = Box(portrait.right - side * 0.62, portrait.bottom - side + 2, side, side)
+    if facts.deals:
+        side = max(_SMALLEST_DEALER, _DEALER * scale)
+        button = Box(portrait.right - side * _DEALER_OVERLAP, portrait.bottom - side + TINY_GAP, side, side)
         sketch.decor(f"{id}.dealer", button, Panel(theme.CREAM, theme.BRASS, side / 2))
-        sketch.text(f"{id}.dealer.letter", button, _("D"), 9 * scale, theme.INK, bold=True)
-    sketch.layer = 2
-    _tags(sketch, sitter, place, tags)
+        sketch.text(f"{id}.dealer.letter", button, _("D"), _TAG_TEXT * scale, theme.INK, bold=True)
+    with sketch.on(Layer.TAGS):
+        _tags(sketch, facts, place, tags)
     return sketch.nodes
 
 
-def _tags(sketch: Sketch, sitter: Sitter, place: Place, line: Box) -> None:
-    id, tag, size = f"seat{sitter.seat}", sitter.tag, max(theme.SMALLEST_TEXT, round(9 * place.scale))
-    badge, (fill, ink) = status_name(sitter.status), _BADGES[sitter.status]
-    if sitter.won:
+def _tags(sketch: Sketch, facts: PlateFacts, place: Place, line: Box) -> None:
+    id, tag, size = f"seat{facts.seat}", facts.tag, max(SMALLEST_TEXT, round(_TAG_TEXT * place.scale))
+    badge, (fill, ink) = status_name(facts.status), _BADGES[facts.status]
+    if facts.won:
         badge, fill, ink = _("WINNER"), theme.GOLD, theme.INK
-    badge_w = sketch.ruler.width(badge, size, True) + 7 * place.scale
-    tag_w = sketch.ruler.width(tag, size, False) + 7 * place.scale if tag else 0
-    if badge_w + tag_w + 2 <= line.w + 4:
-        badge_box, tag_box = line.centred(badge_w + tag_w + 2, line.h).cut_left(badge_w, 2)
-    else:  # too long for one line, so the badge crowns the portrait
+    badge_w = sketch.ruler.width(badge, size, True) + _TAG_PADDING * place.scale
+    tag_w = sketch.ruler.width(tag, size, False) + _TAG_PADDING * place.scale if tag else 0
+    if badge_w + tag_w + TINY_GAP <= line.w + SMALL_GAP:
+        badge_box, tag_box = line.centred(badge_w + tag_w + TINY_GAP, line.h).cut_left(badge_w, TINY_GAP)
+    else:  # too long for one line, so the badge goes over the portrait
         tag_box = line.centred(tag_w, line.h)
-        badge_box = Box(place.plate.x - 3, place.plate.y - 3, badge_w, line.h)
+        badge_box = Box(place.plate.x - _BADGE_OVERHANG, place.plate.y - _BADGE_OVERHANG, badge_w, line.h)
     sketch.decor(f"{id}.badge", badge_box, Panel(fill, None, badge_box.h / 2))
     sketch.text(f"{id}.status", badge_box, badge, size, ink, bold=True)
     if tag:

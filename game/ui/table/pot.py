@@ -10,12 +10,39 @@ from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import DENOMINATIONS, CardFace, Chip, Diya, Meter, Panel, Petal, Pile
 from game.ui.box import Box, around
-from game.ui.nodes import Entrance
+from game.ui.measures import (
+    CARD_SHAPE,
+    SMALL_GAP,
+    SMALLEST_TEXT,
+    TINY_GAP,
+)
+from game.ui.nodes import Entrance, Layer
 from game.ui.sketch import Sketch
-from game.ui.table.seating import CARD_SHAPE
 from game.ui.table.seats import Picture
 
 _STACK = 9  # chips in the tallest stack
+
+_MOST_STACKS = 7
+_PLENTY = 12  # of each chip, before they are changed for larger ones
+
+_SIDE_BY_SIDE_FROM = 2.4  # the pot's width over its height
+_PILE_SHAPE, _PILE_SHAPE_WITH_JOKER = 1.6, 2
+_PLATE_WIDTH, _PLATE_HEIGHT, _PLATE_SHARE = 112, 44, 0.36  # the least, and its share of a tall pot
+_TALLEST_JOKER = 84
+
+# On a plate of the least height.
+_EDGE, _RADIUS, _SHADOW = theme.mix(theme.BRASS, theme.PLATE, 0.3), 11, 3
+_PADDING_X, _PADDING_Y = 8, 3
+_TOP_LINE, _LABEL_TO_NUMBER = 23, (2, 3)
+_LABEL_TEXT, _NUMBER_TEXT, _LIMIT_TEXT = 11, 22, 9
+_METER_HEIGHT, _METER_GAP = 6, 5
+
+_CHIP, _CHIP_SCATTER = 19, 0.4
+_CHIPS_PAID, _CHIPS_WON, _PETALS = 5, 8, 14  # the most that fly
+_GOLDEN_ANGLE = 2.4
+_PETAL_REACH, _PETAL_FLATTENING = (0.6, 0.74, 0.88, 1.02), 0.7  # in widths of the winner's plate
+# In ticks.
+_BETWEEN_CHIPS, _WINNINGS_DELAY, _DIYA_DELAY, _PETALS_DELAY = 2, 14, 16, 26
 
 
 def change_for(amount: int, plenty: int = 0) -> list[int]:
@@ -30,26 +57,29 @@ def change_for(amount: int, plenty: int = 0) -> list[int]:
 
 
 def pile_of(amount: int) -> Pile:
-    chips = change_for(amount, plenty=12)
+    chips = change_for(amount, _PLENTY)
     stacks = [
         (value, min(_STACK, chips.count(value) - first))
         for value in reversed(DENOMINATIONS)
         for first in range(0, chips.count(value), _STACK)
     ]
-    return Pile(tuple(sorted(stacks[:7], key=lambda stack: -stack[1])))  # the tall ones stand at the back
+    return Pile(
+        tuple(sorted(stacks[:_MOST_STACKS], key=lambda stack: -stack[1]))
+    )  # the tall ones stand at the back
 
 
 def draw_pot(sketch: Sketch, picture: Picture) -> None:
     table, box = picture.view.table, picture.seating.pot
-    if box.w > 2.4 * box.h:
-        pile, plate = box.cut_left(min(box.h * (2 if table.joker else 1.6), box.w - 112), 4)
+    if box.w > _SIDE_BY_SIDE_FROM * box.h:
+        shape = _PILE_SHAPE_WITH_JOKER if table.joker else _PILE_SHAPE
+        pile, plate = box.cut_left(min(box.h * shape, box.w - _PLATE_WIDTH), SMALL_GAP)
     else:
-        plate, pile = box.cut_bottom(max(44, box.h * 0.36), 2)
+        plate, pile = box.cut_bottom(max(_PLATE_HEIGHT, box.h * _PLATE_SHARE), TINY_GAP)
     limit = _(TABLES[table.rules.table].limit, cap=table.rules.cap)
     sketch.speak("pot", box, _("Pot {pot}, {limit}.", pot=table.pot, limit=limit))
     if table.joker:
-        h = min(pile.h, 84)
-        joker, pile = pile.cut_right(h / CARD_SHAPE, 2)
+        h = min(pile.h, _TALLEST_JOKER)
+        joker, pile = pile.cut_right(h / CARD_SHAPE, TINY_GAP)
         sketch.speak("joker", joker, _("Turned-up joker: {card}.", card=card_name(table.joker)))
         sketch.decor(
             "joker.card", joker.centred(joker.w, h), CardFace(table.joker, picture.four_colour, True, True)
@@ -57,45 +87,50 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
     if table.outcome:
         sketch.decor(f"pot.won.{picture.key}", pile, pile_of(table.pot), Entrance(pile, fleeting=True))
         sketch.decor(
-            "pot.diya", pile.centred(min(pile.w, pile.h), min(pile.w, pile.h)), Diya(), Entrance(delay=16)
+            "pot.diya",
+            pile.centred(min(pile.w, pile.h), min(pile.w, pile.h)),
+            Diya(),
+            Entrance(delay=_DIYA_DELAY),
         )
     else:
         sketch.decor("pot.pile", pile, pile_of(table.pot))
 
-    scale = plate.h / 44
-    sketch.decor(
-        "pot.plate", plate, Panel(theme.PLATE, theme.mix(theme.BRASS, theme.PLATE, 0.3), 11 * scale, 3)
-    )
-    words, below = plate.inset(8 * scale, 3 * scale).cut_top(23 * scale)
-    label, number = words.columns((2, 3))
-    sketch.text("pot.label", label, _("POT"), 11 * scale, theme.MUTED, bold=True, align=0)
+    scale = plate.h / _PLATE_HEIGHT
+    sketch.decor("pot.plate", plate, Panel(theme.PLATE, _EDGE, _RADIUS * scale, _SHADOW))
+    words, below = plate.inset(_PADDING_X * scale, _PADDING_Y * scale).cut_top(_TOP_LINE * scale)
+    label, number = words.columns(_LABEL_TO_NUMBER)
+    sketch.text("pot.label", label, _("POT"), _LABEL_TEXT * scale, theme.MUTED, bold=True, align=0)
     sketch.text(
         f"pot.{picture.key}",
         number,
         str(table.pot),
-        22 * scale,
+        _NUMBER_TEXT * scale,
         theme.GOLD,
         bold=True,
         align=1,
         number=table.pot,
     )
-    size = max(theme.SMALLEST_TEXT, round(9 * scale))
-    caption, bar = below.cut_right(sketch.ruler.width(limit, size, False) + 1, 5)
+    size = max(SMALLEST_TEXT, round(_LIMIT_TEXT * scale))
+    caption, bar = below.cut_right(sketch.ruler.width(limit, size, False) + 1, _METER_GAP)
     sketch.text("pot.limit", caption, limit, size, theme.MUTED)
     share = min(1, table.pot / table.rules.cap)
-    sketch.decor("pot.meter", bar.centred(bar.w, 6 * scale), Meter(share, theme.MARIGOLD))
+    sketch.decor("pot.meter", bar.centred(bar.w, _METER_HEIGHT * scale), Meter(share, theme.MARIGOLD))
     _flights(sketch, picture, pile)
 
 
 def _flights(sketch: Sketch, picture: Picture, pile: Box) -> None:
     table, key = picture.view.table, picture.key
-    side = 19 * picture.place(0).scale
+    side = _CHIP * picture.place(0).scale
     if table.moves and table.moves[-1].paid:
         move = table.moves[-1]
-        for at, value in enumerate(change_for(move.paid)[-5:]):
-            flight = Entrance(picture.place(move.action.seat).plate, 2 * at, 2 * side, fleeting=True)
-            landing = pile.centred(side, side).moved((at % 3 - 1) * side * 0.4, 0)
-            sketch.decor(f"chip.{key}.{len(table.moves)}.{at}", landing, Chip(value), flight, lift=4)
+        for at, value in enumerate(change_for(move.paid)[-_CHIPS_PAID:]):
+            flight = Entrance(
+                picture.place(move.action.seat).plate, _BETWEEN_CHIPS * at, 2 * side, fleeting=True
+            )
+            landing = pile.centred(side, side).moved((at % 3 - 1) * side * _CHIP_SCATTER, 0)
+            sketch.decor(
+                f"chip.{key}.{len(table.moves)}.{at}", landing, Chip(value), flight, layer=Layer.FLYING
+            )
     if table.outcome:
         _winnings(sketch, picture, table.outcome, pile, side)
 
@@ -103,14 +138,21 @@ def _flights(sketch: Sketch, picture: Picture, pile: Box) -> None:
 def _winnings(sketch: Sketch, picture: Picture, outcome: Outcome, pile: Box, side: float) -> None:
     for seat in outcome.winners:
         plate, id = picture.place(seat).plate, f"won.{picture.key}.{seat}"
-        for at, value in enumerate(change_for(int(outcome.awards[seat]), plenty=12)[-8:]):
-            flight = Entrance(pile, 14 + 2 * at, 2 * side, fleeting=True)
-            sketch.decor(f"{id}.{at}", plate.centred(side, side), Chip(value), flight, lift=4)
-        for at in range(0 if picture.players[seat].bot else 14):
-            angle, reach = at * 2.4, plate.w * (0.6 + at % 4 * 0.14)
+        for at, value in enumerate(change_for(int(outcome.awards[seat]), _PLENTY)[-_CHIPS_WON:]):
+            flight = Entrance(pile, _WINNINGS_DELAY + _BETWEEN_CHIPS * at, 2 * side, fleeting=True)
+            sketch.decor(f"{id}.{at}", plate.centred(side, side), Chip(value), flight, layer=Layer.FLYING)
+        for at in range(0 if picture.players[seat].bot else _PETALS):
+            angle, reach = at * _GOLDEN_ANGLE, plate.w * _PETAL_REACH[at % len(_PETAL_REACH)]
             landing = around(
-                plate.cx + reach * math.cos(angle), plate.cy + 0.7 * reach * math.sin(angle), side, side
+                plate.cx + reach * math.cos(angle),
+                plate.cy + _PETAL_FLATTENING * reach * math.sin(angle),
+                side,
+                side,
             )
             sketch.decor(
-                f"{id}.petal{at}", landing, Petal(at % 3), Entrance(plate, 26 + at, side, True), lift=4
+                f"{id}.petal{at}",
+                landing,
+                Petal(at % 3),
+                Entrance(plate, _PETALS_DELAY + at, side, True),
+                layer=Layer.FLYING,
             )

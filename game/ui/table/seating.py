@@ -4,8 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.box import Box, around
+from game.ui.measures import (
+    CARD_SHAPE,
+    SIDE_BY_SIDE,
+)
 
-CARD_SHAPE = 1.4  # height over width
 _POD_W = 116  # an opponent's plate, cards and tag line, at scale 1
 _POD_WITHOUT_CARDS = 55
 
@@ -39,7 +42,7 @@ class Seating(NamedTuple):
 
 @lru_cache(maxsize=8)
 def seating(area: Box, seats: int, hand_size: int) -> Seating:
-    if area.w >= 600 and area.w >= 1.15 * area.h:
+    if area.w >= SIDE_BY_SIDE and area.w >= 1.15 * area.h:
         return _wide(area, seats, hand_size)
     return _tall(area, seats, hand_size)
 

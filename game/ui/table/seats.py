@@ -10,11 +10,12 @@ from game.text.commentary import Names, move_tag
 from game.text.hands import short_name, spoken_hand
 from game.text.language import _, language
 from game.ui.sketch import Sketch
-from game.ui.table.hand import Holding, card_nodes
-from game.ui.table.plate import Sitter, plate_nodes
+from game.ui.table.hand import HandFacts, card_nodes
+from game.ui.table.plate import PlateFacts, plate_nodes
 from game.ui.table.seating import Place, Seating
 
 REVIEW = "review"  # the key of a round that is only being looked back on
+_UNDER_PLATE = 3
 
 
 class Picture(NamedTuple):
@@ -57,7 +58,7 @@ def draw_seat(sketch: Sketch, picture: Picture, seat: int) -> None:
     won = table.outcome.awards[seat] if table.outcome else 0
     name, face, deals = picture.names.seats[seat], face_of(picture.players, seat), seat == table.dealer
     lit = bool(won) or seat == table.turn
-    sitter = Sitter(
+    plate = PlateFacts(
         seat,
         picture.key,
         name,
@@ -70,10 +71,10 @@ def draw_seat(sketch: Sketch, picture: Picture, seat: int) -> None:
         tag,
         spoken,
     )
-    tags = place.tags._replace(y=place.plate.bottom + 3 * place.scale) if gone else place.tags
-    sketch.nodes += plate_nodes(sitter, place, tags, sketch.ruler, language())
+    tags = place.tags._replace(y=place.plate.bottom + _UNDER_PLATE * place.scale) if gone else place.tags
+    sketch.nodes += plate_nodes(plate, place, tags, sketch.ruler, language())
 
     dealt = None if picture.key == REVIEW else (seat - table.dealer - 1) % rules.seats
     id, deck = f"card.{picture.key}.{seat}", picture.seating.pot
-    holding = Holding(id, hand, rules, table.joker, folded, gone, picture.four_colour, deck, dealt)
-    sketch.nodes += card_nodes(holding, place.cards, sketch.ruler)
+    cards = HandFacts(id, hand, rules, table.joker, folded, gone, picture.four_colour, deck, dealt)
+    sketch.nodes += card_nodes(cards, place.cards, sketch.ruler)
