@@ -10,7 +10,7 @@ from game.ui.nodes import Node
 from game.ui.sketch import Sketch
 
 LINE = 48  # what an arrow key or a notch of the wheel moves
-_BLEED = 4  # the view reaches this far past its contents, for the focus ring
+_BLEED = 3  # the view reaches this far past its contents, for the focus ring
 _CONTEXT = 32  # shown beyond a control that is brought into view, such as its title
 _BAR_WIDTH = 5
 _GLIDE_TICKS = 36
@@ -46,7 +46,7 @@ class Scroll:
             self._draw_bar(sketch)
 
     def _draw_bar(self, sketch: Sketch) -> None:
-        track, edges = self.bar.narrowed(_BAR_WIDTH), self.view.inset(1, -1)
+        track, edges = self.bar.narrowed(_BAR_WIDTH), self.view.inset(1, 0)
         thumb = track._replace(y=track.y + self.offset / self.bar_ratio, h=self._thumb_height)
         sketch.decor("scroll.track", track, Panel(theme.RAISED, None, _BAR_WIDTH / 2))
         sketch.decor("scroll.thumb", thumb, Panel(theme.BRASS, None, _BAR_WIDTH / 2))

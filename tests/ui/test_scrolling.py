@@ -95,7 +95,7 @@ def test_what_is_out_of_view_is_spoken_but_neither_painted_nor_pressed():
     hidden = [node for node in driver.controls if not node.visible.h]
     assert hidden and all(node.label in driver.words for node in hidden)
     assert not {driver.stage.node_at(node.box.cx, node.box.cy) for node in hidden} & {n.id for n in hidden}
-    view = driver.scroll.view.inset(0, -2)
+    view = driver.scroll.view.inset(0, -1)
 
     def outside():
         bands = ((0, 0, 360, int(view.y)), (0, int(view.bottom) + 1, 360, 639 - int(view.bottom)))
