@@ -36,7 +36,6 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
         app.stage.ring = False
         app.settle()
         app.draw()
-        host.store.finish()
         return surface
 
 

@@ -53,7 +53,6 @@ class Driver:
         self.app.advance(seconds)
         for event in pygame.event.get():
             event.call() if event.type == CALL else self.app.handle(event)
-        self.host.store.finish()
         self.frames += bool(self.paint and self.app.draw())
         if self.transcript[-1:] != [self.label("status")]:
             self.transcript.append(self.label("status"))
@@ -135,7 +134,7 @@ class Driver:
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
 
-    def play_out(self, use=None, choices=("take", "continue", "accept", "show", "bet", "look")):
+    def play_out(self, use=None, choices=("continue", "accept", "show", "bet", "look")):
         """Takes the first of the choices that is open, each time that the round waits for a person."""
         while True:
             self.until(lambda: self.table.outcome or self.game.activity.round.wanted is not None)

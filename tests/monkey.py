@@ -107,7 +107,10 @@ def run(events, seed):
             focused = focused or stage.focus is not None
         assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), "focus was lost"
         if len(stage.scenes) == 1 and not game.activity.round.table.outcome:
-            ways_on = [stage.node(id) for id in ("fold", "accept", "take", "continue")]
+            ways_on = [
+                stage.node(id)
+                for id in ("fold", "accept", "take", "continue", "choose", "play-here", "deal-again")
+            ]
             assert any(node and not node.reason for node in ways_on) or app.rest() is not None, (
                 "the round is stuck"
             )

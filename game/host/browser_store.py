@@ -1,6 +1,6 @@
 """The page's store."""
 
-from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from itertools import count
 from typing import Any
 
@@ -25,12 +25,9 @@ class BrowserStore:
     def remove(self, name: str) -> None:
         self._call("removeItem", name)
 
-    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
-        """At once, because the browser itself writes behind."""
-        try:
-            change()
-        except OSError as error:
-            failed(error)
+    def lock(self) -> AbstractContextManager[object]:
+        """A page has none that it could wait for. Only the tab being played writes, so none is needed."""
+        return nullcontext()
 
     def set_aside(self, name: str) -> str:
         aside = next(free for n in count(1) if self.read(free := f"{name}.damaged-{n}") is None)

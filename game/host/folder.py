@@ -1,12 +1,12 @@
 """The desktop's store: a folder of small files."""
 
-from collections.abc import Callable
-from functools import partial
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 
-from game.host.background import Scribe
 from game.records.files import write_atomically
+
+_PATIENCE = 2  # seconds to wait for another window's write
 
 
 def unused(path: Path) -> Path:
@@ -19,7 +19,7 @@ class FolderStore:
     def __init__(self, folder: Path | None) -> None:
         """None where the system could not make one."""
         self._folder = folder
-        self._scribe = Scribe()
+        self._lock: AbstractContextManager[object] | None = None
 
     def path(self, name: str) -> Path:
         if self._folder is None:
@@ -38,19 +38,15 @@ class FolderStore:
     def remove(self, name: str) -> None:
         self.path(name).unlink(missing_ok=True)
 
-    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
-        def attempt() -> Callable[[], None] | None:
-            try:
-                change()
-            except OSError as error:
-                return partial(failed, error)
-            return None
+    def lock(self) -> AbstractContextManager[object]:
+        if self._lock is None:
+            from filelock import FileLock  # slow to import, and many runs store nothing
 
-        self._scribe.add(attempt)
+            self._lock = FileLock(self.path(".lock"), timeout=_PATIENCE)
+        return self._lock
 
     def finish(self) -> None:
-        """Wait for every change to reach the disk."""
-        self._scribe.finish()
+        pass
 
     def set_aside(self, name: str) -> str:
         path = self.path(name)

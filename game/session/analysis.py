@@ -3,8 +3,13 @@
 from collections.abc import Callable
 
 from game.coach.advice import Advice, advise
+from game.engine.state import Status
 from game.engine.view import View
 from game.session.jobs import Jobs
+from game.session.round import Round
+from game.session.screens.table import Band
+from game.text.coaching import advice_sentences
+from game.text.language import _
 
 
 class Analysis:
@@ -13,10 +18,19 @@ class Analysis:
         self._asked: View | None = None
         self._advice: Advice | None = None
 
-    def advice(self, view: View) -> Advice | None:
-        """None until it is ready, and for a seat that is out of the round."""
-        if view.seat not in view.table.active or view.table.outcome:
-            return None
+    def band(self, round: Round) -> Band:
+        view = round.view
+        table, seat, _hands = view
+        if seat is None or table.outcome or table.status[seat] is Status.FOLDED:
+            return Band(_("The coach speaks while you are in a round."), tone="quiet")
+        if table.status[seat] is Status.SEEN and not view.hand:
+            return Band(_("The coach speaks while your cards are showing."), tone="quiet")
+        advice = self._advice_for(view)
+        return (
+            Band(advice_sentences(view, advice)) if advice else Band(_("Counting the hands…"), tone="quiet")
+        )
+
+    def _advice_for(self, view: View) -> Advice | None:
         if view != self._asked:
             self._asked, self._advice = view, None
             self._jobs.start("coach", advise(view), self._arrived)

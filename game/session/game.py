@@ -18,9 +18,10 @@ from game.session.runner import Listener, Runner
 from game.session.saved_match import SavedMatch
 from game.session.screens import Layer, Surroundings
 from game.session.settings import Settings
+from game.session.sitting import Sitting
 from game.session.sounds import Sounds
 from game.session.stored import Storage
-from game.session.tally import Tally
+from game.text.language import _
 
 
 class _Redraw(Listener):
@@ -42,7 +43,7 @@ class Game:
         self.saved = SavedMatch(self.storage)
         self.opponents = Opponents(self)
         self.analysis = Analysis(self.jobs, self.changed)
-        self.sounds, self.tally = Sounds(), Tally()
+        self.sounds, self.sitting = Sounds(), Sitting()
         listeners = (_Redraw(self), self.sounds, RecordFile(host, self.notices))
         self.runner = Runner(self.jobs, self.settings, listeners)
         self.practice = Practice(self)
@@ -62,7 +63,10 @@ class Game:
         return [Layer(None, self.activity.screen(), self.notices.dismiss), *over]
 
     def surroundings(self) -> Surroundings:
-        return Surroundings(self.notices.text, self.notices.dismiss, self.settings.stored.four_colour)
+        warning = _("Not saving") if self.storage.failing else ""
+        return Surroundings(
+            self.notices.text, self.notices.dismiss, self.settings.stored.four_colour, warning
+        )
 
     def changed(self) -> None:
         self.version += 1
@@ -71,8 +75,15 @@ class Game:
         if key == "language":
             self.notices.dismiss()  # it is in the old one
         self.settings.choose(key, value)
-        if value == "expert":
-            self.opponents.fetch_expert()
+        self.opponents.fetch_if_wanted()
+        self.changed()
+
+    def refresh(self) -> None:
+        """Take up whatever another tab or window has stored."""
+        self.storage.refresh()
+        self.settings.take_up()
+        self.opponents.fetch_if_wanted()
+        self.activity.refresh()
         self.changed()
 
     # Activities. Practice is always at the bottom.

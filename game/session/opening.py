@@ -18,14 +18,17 @@ if TYPE_CHECKING:
 
 
 def open_at_launch(game: "Game") -> None:
-    if game.settings.stored.opponents == "expert":
-        game.opponents.fetch_expert()
     if game.launch.review:
         _review(game, game.launch.review)
-    elif game.saved.match:
+    elif game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
         game.open(MatchSetup(game))
+
+
+def choose_record(game: "Game") -> None:
+    if not game.host.choose_record():
+        game.notices.replace(_("Drop the record’s file onto this window, or run: teen-patti replay FILE"))
 
 
 def open_record(game: "Game", data: bytes) -> None:

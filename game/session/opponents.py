@@ -1,4 +1,4 @@
-"""Which bot plays each seat. The Expert is fetched on demand."""
+"""Which bot plays each seat. The Expert is fetched on demand, and Sharp stands in until it is here."""
 
 from typing import TYPE_CHECKING
 
@@ -21,34 +21,56 @@ class Opponents:
         self._game = game
         self.strategy: Strategy | None = None
         self._expert: Bot | None = None
-        self.fetching = False
+        self.progress: int | None = None  # per cent, while the Expert is on its way
+        self._failed = False
+
+    @property
+    def level(self) -> str:
+        """Who is really playing as Mira and Arun."""
+        wanted = self._game.settings.stored.opponents
+        return "sharp" if wanted == "expert" and not self._expert else wanted
+
+    @property
+    def stand_in(self) -> str:
+        """Says so when that is not who was asked for."""
+        if self.level == self._game.settings.stored.opponents:
+            return ""
+        if self.progress is None:
+            return _("Sharp plays: no Expert yet")
+        return _("Sharp plays: Expert {percent}% loaded", percent=self.progress)
+
+    def fetch_if_wanted(self) -> None:
+        if self._game.settings.stored.opponents == "expert":
+            self.fetch_expert()
 
     def fetch_expert(self) -> None:
-        if not self.strategy and not self.fetching:
-            self.fetching, jobs = True, self._game.jobs
+        if not self.strategy and self.progress is None:
+            self.progress, jobs = 0, self._game.jobs
             self._game.host.fetch_strategy(lambda data: jobs.start("expert", _load(data), self._loaded))
+
+    def _advanced(self, share: float) -> None:
+        percent = int(10 * share) * 10  # coarse, because a screen reader may be reading it
+        if self.progress not in (None, percent):
+            self.progress = percent
+            self._game.changed()
 
     def _loaded(self, strategy: "Strategy | None") -> None:
         from game.bots.expert import expert
 
-        self.strategy, self.fetching = strategy, False
+        self.strategy, self.progress = strategy, None
         self._expert = expert(strategy) if strategy else None
-        if not strategy:
-            self._game.notices.add(_("The Expert could not be loaded. Play goes on without it."))
+        if not strategy and not self._failed:
+            self._game.notices.add(_("The Expert could not be loaded. Each new deal tries again."))
+        self._failed = not strategy
         self._game.changed()
 
-    def ready(self, round: Round) -> bool:
-        wanted = self._game.settings.stored.opponents == "expert" and round.players == PRACTICE_PLAYERS
-        return not (wanted and self.fetching)
-
     def move(self, round: Round, seat: int) -> Action:
-        level = self._game.settings.stored.opponents
         if round.players != PRACTICE_PLAYERS:
             bot = sharp(round.players[seat].bot or "")
-        elif level == "expert" and self._expert:
+        elif self.level == "expert" and self._expert:
             bot = self._expert
         else:
-            bot = bot_named("basic" if level == "basic" else "sharp", seat)
+            bot = bot_named(self.level, seat)
         return decide(bot, round.state, seat, round.record.deal.seed or 0)
 
 

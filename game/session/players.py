@@ -1,6 +1,7 @@
 """Who sits where."""
 
 import unicodedata
+from itertools import count
 from typing import NamedTuple
 
 from game.text.commentary import Names
@@ -45,8 +46,10 @@ def people(players: Players) -> list[int]:
 
 
 def names_of(players: Players) -> Names:
+    """No two are alike. A lone person is "You" unless they have typed another name."""
     persons = people(players)
     typed = [player.name.strip(" \u200c\u200d") for player in players]
+    typed = ["" if name.casefold() in ("you", _("You").casefold()) else name for name in typed]
     you = persons[0] if len(persons) == 1 and not typed[persons[0]] else None
     names = [
         _(_BOT_NAMES[player.bot]) if player.bot else typed[seat] or _("Player {seat}", seat=seat + 1)
@@ -54,8 +57,13 @@ def names_of(players: Players) -> Names:
     ]
     if you is not None:
         names[you] = _("You")
-    unique = (f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names))
-    return Names(tuple(unique), you)
+    wanted = [name.casefold() for name in names]
+    for seat, name in enumerate(names):
+        if wanted.count(name.casefold()) > 1:
+            taken = {other.casefold() for other in names}
+            numbered = (f"{name} {number}" for number in count(seat + 1))
+            names[seat] = next(free for free in numbered if free.casefold() not in taken)
+    return Names(tuple(names), you)
 
 
 def one_against_bots(seats: int) -> Players:

@@ -1,12 +1,14 @@
 """The player's settings, and their stored form."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.session.stored import among, read_versioned, require
+from game.session.checks import is_among, read_versioned
 
 FILE = "preferences.json"
 VERSION = 1
+
+Fields = dict[str, Any]  # as stored, so that writing one setting leaves every other key as it was
 
 
 class Preferences(NamedTuple):
@@ -29,13 +31,22 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
 }
 
 
-def read_preferences(text: str) -> Preferences:
-    fields = read_versioned(text, VERSION)
-    language = fields.get("language", "system")
-    require(isinstance(language, str))
-    known = {key: among(fields[key], choices) for key, choices in CHOICES.items() if key in fields}
-    return Preferences(language=language, **known)
+def read_fields(text: str) -> Fields:
+    return read_versioned(text, VERSION)
 
 
-def write_preferences(preferences: Preferences) -> str:
-    return json.dumps({"version": VERSION, **preferences._asdict()}, indent=2) + "\n"
+def write_fields(fields: Fields) -> str:
+    return json.dumps({"version": VERSION, **Preferences()._asdict(), **fields}, indent=2) + "\n"
+
+
+def bad_keys(fields: Fields) -> list[str]:
+    def good(key: str) -> bool:
+        return is_among(fields[key], CHOICES[key]) if key in CHOICES else isinstance(fields[key], str)
+
+    return [key for key in Preferences._fields if key in fields and not good(key)]
+
+
+def preferences_in(fields: Fields) -> Preferences:
+    """A missing or bad value takes its default."""
+    good = set(Preferences._fields).intersection(fields).difference(bad_keys(fields))
+    return Preferences(**{key: fields[key] for key in good})

@@ -14,6 +14,8 @@ class RecordFile(Listener):
         self._failing = False
 
     def changed(self, round: Round) -> None:
+        if round.secret:
+            return
         try:
             self._host.round_changed(round.record)
             self._failing = False

@@ -1,10 +1,14 @@
-"""A round in progress, and who may see it: with several people, the device changes hands."""
+"""A round in progress, and who may see what of it.
+
+Several people share one open table, where no private card shows. A person's cards show only after they have
+asked and then said that they hold the device, and only until they act or hide them.
+"""
 
 from itertools import count
 
 from game.engine.play import apply
 from game.engine.record import Record
-from game.engine.state import Action, Table
+from game.engine.state import Action, Table, Verb
 from game.engine.view import View, view_of
 from game.session.players import Players, people
 
@@ -18,18 +22,21 @@ class Round:
         self.state = record.final()
         self.players = players
         self.people = people(players)
-        self.yet_to_see = yet_to_see  # people who have yet to see the sideshow that just happened
-        self.holder = self.people[0] if len(self.people) == 1 else None  # who has the device
+        self.yet_to_see = yet_to_see  # people who have not seen the sideshow that just happened
+        self.secret = False  # even when it is over, nothing may tell more than the table did
+        self.asking = False  # the actor has asked to see their cards
+        self.showing = not self.shared  # the actor's cards are on the screen
         self.nearest = self.people[0] if self.people else 0  # the seat drawn at the near edge
-        self._pass_on()
+        self.hide_cards()
 
     @property
     def table(self) -> Table:
         return self.state.table
 
     @property
-    def view(self) -> View:
-        return view_of(self.state, self.holder)
+    def shared(self) -> bool:
+        """More than one person uses the device."""
+        return len(self.people) > 1
 
     @property
     def wanted(self) -> int | None:
@@ -37,6 +44,15 @@ class Round:
         if self.yet_to_see:
             return self.yet_to_see[0]
         return self.table.turn if self.table.turn in self.people else None
+
+    @property
+    def actor(self) -> int | None:
+        """The person whose controls are on the screen."""
+        return self.wanted if self.shared else next(iter(self.people), None)
+
+    @property
+    def view(self) -> View:
+        return view_of(self.state, self.actor if self.showing else None)._replace(seat=self.actor)
 
     @property
     def bot_on_turn(self) -> int | None:
@@ -54,23 +70,20 @@ class Round:
             self.yet_to_see = tuple(
                 seat for seat in (action.seat, move.answered.asker) if seat in self.people
             )
-        self._pass_on()
+        if action.verb is not Verb.LOOK:
+            self.hide_cards()
 
-    def take_device(self) -> None:
-        self.holder = self.wanted
+    def ask_to_see(self) -> None:
+        self.asking = True
+
+    def show_cards(self) -> None:
+        self.asking, self.showing = False, True
+
+    def hide_cards(self) -> None:
+        self.asking, self.showing = False, not self.shared
+        if self.wanted is not None:
+            self.nearest = self.wanted
 
     def close_sideshow(self) -> None:
         self.yet_to_see = self.yet_to_see[1:]
-        self._pass_on()
-
-    def _pass_on(self) -> None:
-        """Hide the holder's cards as soon as somebody else will need the device."""
-        table, wanted = self.table, self.wanted
-        if wanted is not None:
-            self.nearest = wanted
-        if len(self.people) < 2 or wanted == self.holder:
-            return
-        asking = table.question is not None and table.question.asker == self.holder
-        alone = [seat for seat in table.active if seat in self.people] == [self.holder]
-        if wanted is not None or table.outcome or not (asking or alone):
-            self.holder = None
+        self.hide_cards()

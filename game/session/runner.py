@@ -29,9 +29,9 @@ class Listener:
 
 
 class Bots(Protocol):
-    def ready(self, round: Round) -> bool: ...
+    def bots_may_move(self) -> bool: ...
 
-    def move(self, round: Round, seat: int) -> Action: ...
+    def bot_move(self, seat: int) -> Action: ...
 
 
 def pause_before_move(table: Table, speed: str) -> int:
@@ -57,9 +57,9 @@ class Runner:
         self._tell("arrived", "changed")
 
     def act(self, verb: Verb, amount: int | None = None) -> None:
-        """For the person who holds the device."""
-        if self.round.holder is not None:
-            self._play(Action(self.round.holder, verb, amount))
+        """For the person whose controls are on the screen."""
+        if self.round.actor is not None:
+            self._play(Action(self.round.actor, verb, amount))
             self._tell_of_move()
 
     def close_sideshow(self) -> None:
@@ -67,11 +67,12 @@ class Runner:
         self._tell("changed")
 
     def skip_to_result(self) -> None:
-        self._jobs.start("skip", self._play_out(), lambda _none: self._tell_of_move())
+        if "skip" not in self._jobs:
+            self._jobs.start("skip", self._play_out(), lambda _none: self._tell_of_move())
 
     @property
     def ticks_to_next_move(self) -> int | None:
-        waiting = "skip" in self._jobs or self.round.bot_on_turn is None or not self._bots.ready(self.round)
+        waiting = "skip" in self._jobs or self.round.bot_on_turn is None or not self._bots.bots_may_move()
         return None if waiting else self._pause
 
     def tick(self, ticks: int, catch_up: bool = False) -> None:
@@ -84,13 +85,13 @@ class Runner:
                 self._tell_of_move()
 
     def _play_out(self) -> Job[None]:
-        while self.round.only_bots_left and self._bots.ready(self.round):
+        while self.round.only_bots_left and self._bots.bots_may_move():
             self._move_bot()
             yield
 
     def _move_bot(self) -> None:
         if (seat := self.round.bot_on_turn) is not None:
-            self._play(self._bots.move(self.round, seat))
+            self._play(self._bots.bot_move(seat))
 
     def _play(self, action: Action) -> None:
         on_turn = action.seat == self.round.table.turn

@@ -1,17 +1,17 @@
-"""An unfinished match's stored form."""
+"""The stored forms of an unfinished match, and of the last set-up."""
 
 import json
 from typing import Any, NamedTuple
 
 from game.engine.record import Record
-from game.engine.rules import PRACTICE
+from game.engine.rules import PRACTICE, SETTINGS, Rules
 from game.records.toml import MOST_CHIPS, read_record, write_record
+from game.session.checks import among, listed, read_versioned, require
 from game.session.match import Match
 from game.session.players import CHARACTERS, Player, clean_name, people
 from game.session.setup import LENGTHS, Setup
-from game.session.stored import among, read_versioned, require
 
-FILE = "match.json"
+MATCH_FILE, SETUP_FILE = "match.json", "setup.json"
 VERSION = 1
 
 
@@ -25,9 +25,7 @@ def write_save(save: Save) -> str:
     match = save.match
     fields = {
         "version": VERSION,
-        "players": [player._asdict() for player in match.setup.players],
-        "dealers_choice": match.setup.dealers_choice,
-        "deals": match.setup.deals,
+        **_setup_fields(match.setup),
         "seeded": match.seed is not None,
         "loans": match.loans,
         "history": match.history,
@@ -43,19 +41,17 @@ def read_save(text: str) -> Save:
     record = read_record(fields["round"].encode())
     rules = record.rules
     require(rules != PRACTICE and record.chips and record.deal.seed)
-    players = tuple(map(_player, _list(fields.get("players"))))
-    require(len(players) == rules.seats)
-    choice = among(fields.get("dealers_choice"), (False, True))
+    setup = _setup(fields, rules)
     match = Match(
-        Setup(rules, players, choice, among(fields.get("deals"), LENGTHS)),
+        setup,
         record.dealer,
         record.deal.seed if among(fields.get("seeded"), (False, True)) else None,
         record.chips or (),
         _chips(fields.get("loans"), rules.seats),
-        tuple(_chips(worth, rules.seats) for worth in _list(fields.get("history"))),
+        tuple(_chips(worth, rules.seats) for worth in listed(fields.get("history"))),
     )
     require(not match.over and min(match.loans) >= 0)
-    yet_to_see = tuple(among(seat, tuple(people(players))) for seat in _list(fields.get("untold")))
+    yet_to_see = tuple(among(seat, tuple(people(setup.players))) for seat in listed(fields.get("untold")))
     if yet_to_see:
         last = record.final().table.moves[-1:]
         require(last and last[0].answered and last[0].loser is not None)
@@ -63,14 +59,36 @@ def read_save(text: str) -> Save:
     return Save(match, record, yet_to_see)
 
 
-def _list(value: Any) -> list[Any]:
-    require(isinstance(value, list))
-    return list(value)
+def write_setup(setup: Setup) -> str:
+    rules = {key: str(getattr(setup.rules, key)) for key in SETTINGS}
+    return json.dumps({"version": VERSION, **_setup_fields(setup), "rules": rules}) + "\n"
+
+
+def read_setup(text: str) -> Setup:
+    fields = read_versioned(text, VERSION)
+    require(isinstance(fields.get("rules"), dict))
+    rules: dict[str, Any] = {}
+    for key, values in SETTINGS.items():
+        names = tuple(map(str, values))
+        rules[key] = values[names.index(among(fields["rules"].get(key), names))]
+    return _setup(fields, Rules(**rules))
+
+
+def _setup_fields(setup: Setup) -> dict[str, object]:
+    players = [player._asdict() for player in setup.players]
+    return {"players": players, "dealers_choice": setup.dealers_choice, "deals": setup.deals}
+
+
+def _setup(fields: dict[str, Any], rules: Rules) -> Setup:
+    players = tuple(map(_player, listed(fields.get("players"))))
+    require(len(players) == rules.seats)
+    choice = among(fields.get("dealers_choice"), (False, True))
+    return Setup(rules, players, choice, among(fields.get("deals"), LENGTHS))
 
 
 def _chips(value: Any, seats: int) -> tuple[int, ...]:
     require(
-        len(_list(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value)
+        len(listed(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value)
     )
     return tuple(value)
 

@@ -5,16 +5,29 @@ from typing import Any
 from game.session import preferences
 from game.session.host import Host, Launch
 from game.session.preferences import Preferences
-from game.session.stored import Storage
-from game.text.language import best_language, language, languages, set_language
+from game.session.stored import Storage, StoredFile
+from game.text.language import _, best_language, language, languages, set_language
 
 
 class Settings:
     def __init__(self, host: Host, launch: Launch, storage: Storage) -> None:
-        self._host, self._launch, self._storage = host, launch, storage
+        self._host, self._launch = host, launch
         self.stored = Preferences()
         self._apply_language()  # for any notice about the stored ones
-        self.stored = storage.load(preferences.FILE, preferences.read_preferences) or self.stored
+        self._file = StoredFile(storage, preferences.FILE, preferences.read_fields, preferences.write_fields)
+        self.take_up()
+        if bad := ", ".join(preferences.bad_keys(self._file.value or {})):
+            storage.notify(
+                _(
+                    "{name} has a bad value for: {keys}. The other settings are kept.",
+                    name=preferences.FILE,
+                    keys=bad,
+                )
+            )
+
+    def take_up(self) -> None:
+        """What the file holds, which another game may have changed."""
+        self.stored = preferences.preferences_in(self._file.value or {})
         self._apply_language()
 
     @property
@@ -34,14 +47,13 @@ class Settings:
         return asked or (motion == "system" and self._host.prefers_reduced_motion())
 
     def choose(self, key: str, value: Any) -> None:
-        self.stored = self.stored._replace(**{key: value})
+        self._file.change(lambda fields: (fields or {}) | {key: value})
         # A choice made in the game outranks the flag or address that opened it.
         if key == "motion":
             self._launch = self._launch._replace(reduced_motion=False)
         elif key == "language":
             self._launch = self._launch._replace(language=None)
-            self._apply_language()
-        self._storage.save(preferences.FILE, preferences.write_preferences(self.stored))
+        self.take_up()
 
     def _apply_language(self) -> None:
         wanted = [self._launch.language or "", self.stored.language, *self._host.languages()]

@@ -1,6 +1,6 @@
 """What the game needs from the place where it keeps its files."""
 
-from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 
@@ -15,8 +15,8 @@ class Store(Protocol):
 
     def remove(self, name: str) -> None: ...
 
-    def behind(self, change: Callable[[], None], failed: Callable[[OSError], None]) -> None:
-        """Make a write or a removal in its turn, without holding up a frame."""
-
     def set_aside(self, name: str) -> str:
         """Move it to a name not yet in use, and return that name."""
+
+    def lock(self) -> AbstractContextManager[object]:
+        """While it is held, no other game changes anything. It may be taken again by its holder."""

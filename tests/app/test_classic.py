@@ -65,7 +65,7 @@ def test_the_set_up_reaches_the_rules():
 def test_without_a_seed_each_match_is_dealt_afresh():
     driver, deals = Driver(seed=None, paint=False), set()
     for _match in range(30):
-        driver.click("classic", "start")
+        driver.click("classic", "start", *(["replace"] if deals else []))
         deals.add((driver.table.dealer, driver.game.activity.round.record.deal.seed))
         driver.click("practice")
     assert len(deals) == 30 and len({dealer for dealer, _seed in deals}) > 1
@@ -101,19 +101,23 @@ def test_each_person_sees_only_their_own_cards_and_their_own_sideshow():
     driver = Driver()
     classic(driver, (Player(name="Asha"), Player(name="Bina"), Player()))
     steps = [
-        ("take", set()),
-        ("look", {0}),
-        ("bet", set()),
-        ("take", set()),
-        ("look", {1}),
-        ("sideshow", set()),
+        ("look", set()),
         ("take", {0}),
-        ("accept", {0, 1}),
+        ("look", set()),
+        ("look", set()),
+        ("take", {0}),
+        ("bet", set()),
+        ("look", set()),
+        ("take", {1}),
+        ("sideshow", set()),
+        ("accept", set()),
+        ("take", {0, 1}),
         ("continue", set()),
         ("take", {0, 1}),
         ("continue", set()),
-        ("take", set()),
-        ("look", {2}),
+        ("look", set()),
+        ("not-now", set()),
+        ("bet", set()),
     ]
     for control, seats in steps:
         driver.press(control)

@@ -78,6 +78,7 @@ def test_each_opponent_level_plays_its_own_game():
     for level in ("basic", "sharp", "expert"):
         driver, moves = Driver(paint=False), []
         driver.click("settings", f"opponents={level}", "close")
+        driver.settle()
         for _deal in range(4):
             driver.play_out()
             moves += driver.table.moves

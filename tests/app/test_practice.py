@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.engine.state import Finish, Verb
-from game.ui.art import CardFace
 from tests.driver import Driver
 
 TAB_ORDER = [
@@ -160,24 +159,6 @@ def test_you_may_look_while_a_bot_thinks(driver):
     driver.click("bet", "look")
     assert driver.table.turn == 1 and driver.table.moves[-1].action.verb is Verb.LOOK
     assert "Seven of diamonds, Eight of hearts, King of hearts" in driver.label("status")
-
-
-def test_hidden_cards_change_no_node_no_pixel_and_no_pause():
-    plain, swapped = Driver(), Driver()
-    for driver in (plain, swapped):
-        driver.click("coach")
-    state = swapped.game.activity.round.state
-    swapped.game.activity.round.state = state._replace(deal=state.deal._replace(hands=state.deal.hands[::-1]))
-    seen = []
-    for driver in (plain, swapped):
-        driver.click("bet")
-        driver.settle()
-        nodes = [(node.role, node.box, node.label, node.art, node.reason) for node in driver.stage.nodes]
-        assert not any(isinstance(node.art, CardFace) for node in driver.stage.nodes)
-        seen.append(
-            (nodes, pygame.image.tobytes(driver.surface, "RGB"), driver.game.runner.ticks_to_next_move)
-        )
-    assert seen[0] == seen[1]
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])

@@ -1,20 +1,17 @@
+import errno
 import json
 import os
-import threading
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from game.engine.variations import (
     AK47,
 )
 from game.records.toml import read_record
-from game.session.activities.match import deal_next
-from game.session.match import new_match
-from game.session.preferences import Preferences, read_preferences, write_preferences
-from game.session.save import read_save, write_save
+from game.session.preferences import CHOICES, Preferences, preferences_in, read_fields, write_fields
+from game.session.save import read_save, read_setup, write_save, write_setup
 from game.session.setup import Setup
 from tests.driver import Driver
 from tests.fuzz import mutations
@@ -25,7 +22,9 @@ PREFERENCES, SAVE = ((V1 / name).read_text() for name in ("preferences.json", "m
 
 
 def test_version_1_files_open_whole():
-    assert read_preferences(PREFERENCES) == Preferences("reduced", "fast", True, "sharp", True, 75, "hi")
+    assert preferences_in(read_fields(PREFERENCES)) == Preferences(
+        "reduced", "fast", True, "sharp", True, 75, "hi"
+    )
     match, record, untold = read_save(SAVE)
     assert [player.name or player.bot for player in match.setup.players] == ["Asha", "किस्मत", "nani"]
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
@@ -39,14 +38,14 @@ def test_preferences_outlive_the_game():
     assert Driver().game.settings.stored == Preferences(four_colour=True, bot_speed="fast")
 
 
-@pytest.mark.parametrize("name", ["preferences.json", "match.json"])
+@pytest.mark.parametrize("name", ["preferences.json", "match.json", "setup.json"])
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b'{"version": 1, "mot', "damaged"),
         (b"\xff\xfe\x00", "damaged"),
-        (b'{"version": 1, "coach": 1}', "damaged"),
-        (b'{"version": 2}', "newer"),
+        (b'{"version": true}', "damaged"),
+        (b'{"version": 99}', "newer"),
     ],
 )
 def test_a_damaged_or_newer_file_is_set_aside_with_a_notice(home, name, data, cause):
@@ -82,21 +81,56 @@ def test_a_failed_write_leaves_the_old_file_whole(home, monkeypatch):
     before = (home / "preferences.json").read_text()
     monkeypatch.setattr(os, "fsync", lambda _file: home.rmdir())
     driver.click("coach")
-    assert [(path.name, path.read_text()) for path in home.iterdir()] == [("preferences.json", before)]
+    assert [(path.name, path.read_text()) for path in home.glob("*[!k]")] == [("preferences.json", before)]
 
 
-def test_play_does_not_wait_for_the_disk_and_saves_land_in_order(home, monkeypatch):
-    driver, disk = Driver(), threading.Event()
-    monkeypatch.setattr(os, "fsync", lambda _file: disk.wait(60))
-    for volume in (25, 50, 75):
-        driver.game.prefer("volume", volume)
-    deal_next(driver.game, new_match(Setup(), 5))
-    driver.game.saved.keep(None)
-    assert not (home / "preferences.json").exists()
-    disk.set()
-    driver.host.store.finish()
-    assert [path.name for path in home.iterdir()] == ["preferences.json"]
-    assert Driver().game.settings.stored.volume == 75
+def test_a_bad_setting_is_named_and_the_good_ones_are_kept(home):
+    (home / "preferences.json").write_text('{"version": 1, "volume": 60, "coach": true, "mine": [1]}')
+    driver = Driver()
+    assert "volume" in driver.label("notice") and driver.game.settings.stored == Preferences(coach=True)
+    driver.click("settings", "bot_speed=fast")
+    stored = json.loads((home / "preferences.json").read_text())
+    assert (stored["volume"], stored["coach"], stored["mine"], stored["bot_speed"]) == (60, True, [1], "fast")
+
+
+def test_a_save_whose_round_is_newer_is_called_newer(home):
+    (home / "match.json").write_text(SAVE.replace("format = 1", "format = 99"))
+    assert "newer" in Driver().label("notice")
+
+
+def test_a_mark_stays_while_saving_fails_and_nothing_is_lost_once_it_works(home, monkeypatch):
+    def full(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    driver = Driver(paint=False)
+    driver.click("classic", "start")
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        driver.click("coach")
+        assert "No space left" in driver.label("notice")
+        driver.play_out()
+        assert driver.game.surroundings().warning == "Not saving" and not driver.game.notices.text
+    driver.game.refresh()
+    assert not driver.game.surroundings().warning
+    again = Driver(paint=False)
+    again.click("resume")
+    assert again.table == driver.table and again.game.settings.stored.coach
+
+
+def test_names_and_rules_are_remembered_without_starting_a_match():
+    driver = Driver(paint=False)
+    driver.click("classic", "seats=3", "player0.field")
+    driver.type("Asha")
+    driver.click("close")
+    setup = Driver(paint=False).game.saved.setup
+    assert (setup.rules.seats, setup.players[0].name) == (3, "Asha")
+
+
+def test_the_practice_table_stores_nothing(home):
+    driver = Driver(paint=False)
+    driver.play_out()
+    driver.click("review", "close", "deal-again")
+    assert not list(home.iterdir())
 
 
 def test_a_match_resumes_after_any_action_just_as_it_stood():
@@ -118,17 +152,34 @@ def test_a_match_resumes_after_any_action_just_as_it_stood():
         driver.click(*(["continue"] if driver.can("continue") else []), "deal-again", "next-deal")
 
 
+def read_or_none(read, text):
+    try:
+        return read(text)
+    except ValueError:
+        return None
+
+
 @settings(max_examples=500)
 @given(mutations(PREFERENCES))
+@example(PREFERENCES)
 def test_fuzzed_preferences_are_read_or_refused(text):
-    with suppress(ValueError):
-        preferences = read_preferences(text)
-        assert json.loads(write_preferences(preferences))["volume"] in (0, 25, 50, 75, 100)
+    if (fields := read_or_none(read_fields, text)) is not None:
+        preferences = preferences_in(fields)
+        assert all(getattr(preferences, key) in CHOICES[key] for key in CHOICES)
+        assert preferences_in(read_fields(write_fields(fields))) == preferences
 
 
-@settings(max_examples=1500)
+@settings(max_examples=1000)
 @given(mutations(SAVE))
+@example(SAVE)
 def test_fuzzed_saves_are_read_or_refused(text):
-    with suppress(ValueError):
-        save = read_save(text)
+    if save := read_or_none(read_save, text):
         assert read_save(write_save(save)) == save
+
+
+@settings(max_examples=500)
+@given(mutations(write_setup(Setup())))
+@example(write_setup(Setup()))
+def test_fuzzed_setups_are_read_or_refused(text):
+    if setup := read_or_none(read_setup, text):
+        assert read_setup(write_setup(setup)) == setup

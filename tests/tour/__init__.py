@@ -16,7 +16,7 @@ from game.records.typed import read_action
 from game.session.activities.match import MatchDeal
 from game.session.match import new_match
 from game.session.players import CHARACTERS, Player
-from game.session.round import Round
+from game.session.save import Save
 from game.session.setup import Setup
 
 FAMILY = (Player(name="Asha"), Player(name="किस्मत"), Player(name="<b>{name}</b>"), Player(), Player("nani"))
@@ -43,7 +43,7 @@ def classic(driver, players, played="", **rules):
     rules = Rules(seats=len(players), **rules)
     match = new_match(Setup(rules, players), 123)._replace(dealer=rules.seats - 1)
     record = Record(rules, deal(rules, 123, match.dealer), match.dealer, match.chips, actions(played))
-    driver.game.start(MatchDeal(driver.game, match, Round(record, players)))
+    driver.game.start(MatchDeal(driver.game, Save(match, record, ()), driver.game.saved.match.value))
     driver.settle()
 
 

@@ -11,7 +11,7 @@ from game.engine.variations import (
     VARIATIONS,
 )
 from game.session.activities.exercise import Exercise
-from game.session.activities.match import deal_next
+from game.session.activities.match import begin
 from game.session.match import new_match
 from game.session.opening import open_link, open_record
 from game.session.overlays.setup import Resume
@@ -23,6 +23,9 @@ from tests.tour import FAMILY, actions, against, classic, pages
 
 def practice(driver):
     yield "table"
+    driver.click("menu")
+    yield from pages(driver, "menu")
+    driver.click("close")
     driver.click("coach", "look")
     driver.settle()
     yield "coach"
@@ -87,23 +90,27 @@ def matches(driver):
     driver.click("deal-again")
     yield from pages(driver, "standings")
     driver.click("end")
+    yield "confirm"
+    driver.click("end-match")
     yield "final"
     driver.click("finish")
 
 
 def family(driver):
     classic(driver, FAMILY, "1 look,1 bet,2 look")
+    yield "open-table"
+    driver.click("look")
     yield "hand-over"
-    driver.click("take", "sideshow", "take")
+    driver.click("take", "sideshow")
     yield "asked"
-    driver.click("accept")
+    driver.click("accept", "take")
     yield "sideshow"
     driver.click("practice", "classic")
     yield from pages(driver, "setup-saved")
     driver.click("close")
     driver.game.open(Resume(driver.game))
     yield "resume"
-    deal_next(driver.game, new_match(Setup(Rules(seats=5), FAMILY, True), 1)._replace(dealer=0))
+    begin(driver.game, new_match(Setup(Rules(seats=5), FAMILY, True), 1)._replace(dealer=0), None)
     yield "dealers-choice"
     driver.game.close_all()
 

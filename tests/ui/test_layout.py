@@ -9,7 +9,7 @@ from game.engine.rules import SETTINGS, Rules
 from game.engine.shuffle import LARGEST_SEED
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
-from game.session.activities.match import deal_next
+from game.session.activities.match import begin
 from game.session.match import new_match
 from game.session.setup import Setup
 from game.text.language import languages
@@ -116,8 +116,10 @@ def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, lang
             rules = {key: chance.choice(values) for key, values in SETTINGS.items()}
             rules = Rules(**rules)._replace(boot=10, pot_limit=1024)
             match = new_match(Setup(rules, against(rules.seats - 1), deals=20), LARGEST_SEED - round)
-            deal_next(
-                driver.game, match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips))
+            begin(
+                driver.game,
+                match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips)),
+                driver.game.saved.match.value,
             )
         else:
             driver.game.practice.deal()

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.state import Verb
+from game.engine.state import Action, Verb
+from game.session import hand_over
 from game.session.overlays import opener
 from game.session.overlays.fairness import Fairness
 from game.session.overlays.rules import TableRules
-from game.session.overlays.settings import SettingsOverlay
 from game.session.overlays.share import Share
-from game.session.players import names_of
 from game.session.round import Round
 from game.session.runner import Listener
 from game.session.screens import Offer
-from game.session.screens.table import Coaching, Prompt, TableScreen
-from game.text.commentary import comparison
+from game.session.screens.table import Band, Prompt, TableScreen
 from game.text.language import _
 from game.text.tables import TABLES
 
@@ -31,33 +29,56 @@ class Activity:
     def __init__(self, game: "Game") -> None:
         self.game = game
 
+    def what_next(self) -> Offer:
+        """The main button of the result."""
+        raise NotImplementedError
+
     def come_to_table(self) -> None:
         """At its start, and when an activity that was played over it ends."""
-        self.game.runner.start(self.round, self.game.opponents, self.listeners())
+        self.game.runner.start(self.round, self, self.listeners())
 
     def listeners(self) -> Sequence[Listener]:
         return ()
+
+    def refresh(self) -> None:
+        """Another tab or window may have changed what is stored."""
+
+    def bots_may_move(self) -> bool:
+        return True
+
+    def bot_move(self, seat: int) -> Action:
+        return self.game.opponents.move(self.round, seat)
 
     def occasion(self) -> str:
         """A word or two for above the table."""
         return ""
 
-    def what_next(self) -> Offer:
-        """The main button of the result."""
-        raise NotImplementedError
+    def announcement(self) -> str:
+        return ""
 
-    def own_tools(self) -> tuple[Offer, Offer]:
-        """The first tool, and the way to the other table."""
-        from game.session.overlays.setup import MatchSetup
+    def seeds_count_up(self) -> bool:
+        return False
 
-        return (
-            Offer("new-deal", _("New deal"), self.game.practice.deal),
-            Offer("classic", _("Classic table"), opener(MatchSetup, self.game), _("Classic")),
-        )
+    def seed(self) -> int | None:
+        """None while it would give cards away."""
+        return self.round.record.deal.seed if self.round.table.outcome and not self.round.secret else None
+
+    def first_tool(self) -> Offer:
+        return Offer("new-deal", _("New deal"), self.game.practice.deal)
+
+    def play(self, verb: Verb, amount: int | None) -> None:
+        self.game.notices.dismiss()
+        self.game.runner.act(verb, amount)
+
+    def prompt(self) -> Prompt | None:
+        return hand_over.prompt(self.round, self.game.runner)
+
+    def band(self) -> Band | None:
+        return self.game.analysis.band(self.round) if self.game.settings.stored.coach else None
 
     def screen(self) -> TableScreen:
         game, round = self.game, self.round
-        view, over = round.view, bool(round.table.outcome)
+        view, skip = round.view, Offer("skip", _("Skip to result"), game.runner.skip_to_result)
         return TableScreen(
             key=str(round.serial),
             view=view,
@@ -67,56 +88,39 @@ class Activity:
             occasion=self.occasion(),
             play=self.play,
             prompt=self.prompt(),
-            coaching=Coaching(game.analysis.advice(view)) if game.settings.stored.coach else None,
+            band=self.band(),
             tools=self.tools(),
-            skip=Offer("skip", _("Skip to result"), game.runner.skip_to_result)
-            if round.only_bots_left
-            else None,
-            afterwards=self.afterwards() if over else (),
-            seed=round.record.deal.seed if over else None,
+            skip=skip if round.only_bots_left and self.bots_may_move() else None,
+            afterwards=self.afterwards() if round.table.outcome else (),
+            seed=self.seed(),
+            announcement=self.announcement(),
+            peek=hand_over.peek(round),
         )
-
-    def play(self, verb: Verb, amount: int | None) -> None:
-        self.game.notices.dismiss()
-        self.game.runner.act(verb, amount)
-
-    def prompt(self) -> Prompt | None:
-        round = self.round
-        if round.wanted is not None and round.wanted != round.holder:
-            name = names_of(round.players).seats[round.wanted]
-            take = Offer("take", _("I am {name}", name=name), round.take_device)
-            return Prompt(_("Pass the device to {name}. Nobody else should look.", name=name), take)
-        if round.yet_to_see:
-            move = round.table.moves[-1]
-            rivals = [move.action.seat, move.answered.asker] if move.answered else []
-            seen = Offer("continue", _("Continue"), self.game.runner.close_sideshow)
-            return Prompt(comparison(round.view, rivals), seen)
-        return None
 
     def afterwards(self) -> tuple[Offer, ...]:
         from game.session.overlays.review import Review
 
         game, round = self.game, self.round
-        return (
-            self.what_next(),
-            Offer("review", _("Review"), opener(Review, game, round.record, round.players, round.nearest)),
-            Offer("fair", _("Was that fair?"), opener(Fairness, game)),
-            Offer("share", _("Share"), opener(Share, game, round.record)),
+        review = Offer(
+            "review", _("Review"), opener(Review, game, round.record, round.players, round.nearest)
         )
+        share = Offer("share", _("Share"), opener(Share, game, round.record))
+        if round.secret:
+            why = _("It would show everyone’s cards, so it waits until the match ends.")
+            review, share = (
+                Offer(offer.id, offer.label, game.changed, reason=why) for offer in (review, share)
+            )
+        return self.what_next(), review, Offer("fair", _("Was that fair?"), opener(Fairness, game)), share
 
     def tools(self) -> tuple[Offer, ...]:
+        from game.session.overlays.menu import Menu
+
         game, coach = self.game, self.game.settings.stored.coach
-        first, other_table = self.own_tools()
         guide = partial(game.host.open_guide, self.round.table.rules, game.notices.add)
-        install = Offer(
-            "install", _("Install game"), partial(game.host.install, game.notices.add), _("Install")
-        )
         return (
-            first,
+            self.first_tool(),
             Offer("rules", _("Table rules & hand rankings"), opener(TableRules, game), _("Table rules")),
             Offer("guide", _("Full guide"), guide, _("Guide")),
-            other_table,
             Offer("coach", _("Coach"), partial(game.prefer, "coach", not coach), selected=coach),
-            Offer("settings", _("Settings"), opener(SettingsOverlay, game)),
-            *([install] if game.host.installable else []),
+            Offer("menu", _("Menu"), opener(Menu, game)),
         )

@@ -26,3 +26,6 @@ class Exercise(Activity):
 
     def what_next(self) -> Offer:
         return Offer("deal-again", _("Leave exercise"), self.game.pop)
+
+    def first_tool(self) -> Offer:
+        return Offer("leave", _("Leave exercise"), self.game.pop, _("Leave"))

@@ -24,8 +24,18 @@ class Practice(Activity):
         self._seed = game.launch.seed or time.time_ns() // 1000 % LARGEST_SEED + 1
         self.round = self._dealt()
 
+    def come_to_table(self) -> None:
+        self.game.opponents.fetch_if_wanted()
+        super().come_to_table()
+
+    def occasion(self) -> str:
+        return self.game.opponents.stand_in
+
+    def seeds_count_up(self) -> bool:
+        return True
+
     def listeners(self) -> Sequence[Listener]:
-        return (self.game.tally,)
+        return (self.game.sitting,)
 
     def what_next(self) -> Offer:
         return Offer("deal-again", _("Deal again"), self.deal)
@@ -33,7 +43,9 @@ class Practice(Activity):
     def deal(self) -> None:
         """From wherever the player is. A match stays saved."""
         if not self.round.table.outcome:
-            self.game.tally.ended(self.round)  # or the tally would hold only the deals that people liked
+            self.game.sitting.count(
+                self.round.record
+            )  # or the tally would hold only the deals that people liked
         self._seed = next_seed(self._seed)
         self.round = self._dealt()
         self.game.start(self)

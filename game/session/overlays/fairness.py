@@ -7,8 +7,17 @@ from game.text.language import _
 
 class Fairness(Overlay):
     def screen(self) -> FairnessScreen:
-        round = self.game.activity.round
-        seed, why = round.record.deal.seed, _("These hands were typed into a record, so they have no seed.")
-        if seed and not round.table.outcome:
-            seed, why = None, _("The seed gives away every card, so it is shown when the round is over.")
-        return FairnessScreen(seed, why, dict(self.game.tally.dealt))
+        activity = self.game.activity
+        round = activity.round
+        if round.secret:
+            why = _("The seed gives away every card, so it is kept until the match ends.")
+        elif not round.record.deal.seed:
+            why = _("These cards were not shuffled by the game, so they have no seed.")
+        elif activity.seeds_count_up():
+            why = _(
+                "The seed is shown when the round is over. It is no secret, though: here each deal’s seed is"
+                " the last one plus 1, so you could work out the cards. The bots never do."
+            )
+        else:
+            why = _("The seed gives away every card, so it is shown when the round is over.")
+        return FairnessScreen(activity.seed(), why, dict(self.game.sitting.dealt))

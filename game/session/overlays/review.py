@@ -63,7 +63,7 @@ class Review(Overlay):
         if table.outcome:
             return why_won(view, table.outcome), "plain"
         if self._judged_here and self._verdicts is None:
-            waiting = self._judging or self.game.opponents.fetching
+            waiting = self._judging or self.game.opponents.progress is not None
             words = (
                 _("The Expert is weighing your decisions…") if waiting else _("The Expert is not available.")
             )
@@ -80,6 +80,8 @@ class Review(Overlay):
         if self._judged_here:
             worst = self._costliest()
             reason = "" if worst else _("The Expert has found no costly mistake.")
+            if self._verdicts is None:
+                reason = _("The Expert is not available.")
             offers.append(
                 Offer("costliest", _("Costliest mistake"), partial(self._go, worst or 0), reason=reason)
             )

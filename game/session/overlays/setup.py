@@ -3,25 +3,32 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.session.activities.match import deal_next, resume
+from game.session.activities.match import begin, resume
 from game.session.match import new_match
 from game.session.overlays import Overlay
+from game.session.overlays.confirm import Confirm
+from game.session.players import names_of, people
+from game.session.save import Save
+from game.session.screens import Offer
 from game.session.screens.setup import ResumeScreen, SetupScreen
-from game.session.setup import Setup
+from game.text.language import _
 
 if TYPE_CHECKING:
     from game.session.game import Game
+
+
+def _described(saved: Save) -> str:
+    names, deal = ", ".join(names_of(saved.match.setup.players).seats), len(saved.match.history) + 1
+    return _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
 
 
 class Resume(Overlay):
     pauses = True
 
     def screen(self) -> ResumeScreen:
-        assert self.game.saved.match
-        match = self.game.saved.match.match
-        return ResumeScreen(
-            match.setup.players, len(match.history) + 1, partial(resume, self.game), self._decline
-        )
+        saved = self.game.saved.match.value
+        words = _described(saved) if saved else _("That match was finished in another window.")
+        return ResumeScreen(words, partial(resume, self.game), self._decline)
 
     def _decline(self) -> None:
         self.close()
@@ -34,15 +41,30 @@ class MatchSetup(Overlay):
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
-        self._setup = game.saved.setup
+        game.storage.refresh()
 
     def screen(self) -> SetupScreen:
-        saved = partial(resume, self.game) if self.game.saved.match else None
-        return SetupScreen(self._setup, self._change, self._start, saved)
+        game, saved = self.game, self.game.saved
+        go_on = partial(resume, game) if saved.match.value else None
+        return SetupScreen(saved.setup, saved.remember, self._start, go_on, self._cautions())
 
-    def _change(self, setup: Setup) -> None:
-        self._setup = setup
+    def _cautions(self) -> tuple[str, ...]:
+        game, cautions = self.game, []
+        if game.launch.seed and len(people(game.saved.setup.players)) > 1:
+            cautions.append(
+                _("The game was opened with a seed. Anyone who knows it can work out every hand.")
+            )
+        return tuple(cautions)
 
     def _start(self) -> None:
-        self.game.saved.setup = self._setup
-        deal_next(self.game, new_match(self._setup, self.game.launch.seed))
+        game, setup = self.game, self.game.saved.setup
+        game.saved.remember(setup)
+        game.saved.match.refresh()
+        saved = game.saved.match.value
+        start = partial(begin, game, new_match(setup, game.launch.seed), saved)
+        if saved is None:
+            start()
+        else:
+            words = _described(saved) + " " + _("Starting a new match erases it.")
+            replace = Offer("replace", _("Erase it and start"), start)
+            game.open(Confirm(game, _("Replace the saved match?"), words, replace, _("Keep it")))

@@ -25,7 +25,6 @@ class Share(Overlay):
             (
                 Offer("save", _("Save record"), self._save),
                 Offer("link", _("Copy link"), self._copy),
-                Offer("open", _("Open a record"), self._open),
             )
         )
 
@@ -50,7 +49,3 @@ class Share(Overlay):
                 self._tell(_("Link copied."))
 
         self.game.host.copy_link(write_link(self._record), done)
-
-    def _open(self) -> None:
-        if not self.game.host.choose_record():
-            self._tell(_("Drop the record’s file onto this window, or run: teen-patti replay FILE"))

@@ -26,6 +26,7 @@ class Surroundings(NamedTuple):
     notice: str
     dismiss: Intent
     four_colour: bool
+    warning: str  # stays for as long as saving fails
 
 
 class Layer(NamedTuple):

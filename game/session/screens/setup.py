@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.session.players import Players
 from game.session.screens import Intent
 from game.session.setup import Setup
 
@@ -13,10 +12,10 @@ class SetupScreen(NamedTuple):
     change: Callable[[Setup], None]
     start: Intent
     resume: Intent | None  # if a match is saved
+    cautions: tuple[str, ...]
 
 
 class ResumeScreen(NamedTuple):
-    players: Players
-    deal: int  # from 1
+    words: str
     resume: Intent
     decline: Intent

@@ -1,9 +1,8 @@
-"""A round on the table, as the person holding the device may know it."""
+"""A round on the table, as whoever is looking may know it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.coach.advice import Advice
 from game.engine.state import Verb
 from game.engine.view import View
 from game.session.players import Players
@@ -11,14 +10,21 @@ from game.session.screens import Offer
 
 
 class Prompt(NamedTuple):
-    """In place of the betting controls: one thing to read, and one to press."""
+    """In place of the betting controls or the result: one thing to read, and what can be said to it."""
 
     words: str
-    offer: Offer
+    offers: tuple[Offer, ...]  # a lone one is the main button
+    reveal: Offer | None = None  # turns up private cards, so no repeated tap or key may reach it
 
 
-class Coaching(NamedTuple):
-    advice: Advice | None  # None while it is being worked out, or when the player is out of the round
+class Band(NamedTuple):
+    """A line or two between the table and the controls: the coach's, or a lesson's."""
+
+    words: str
+    lead: str = ""  # a word or two that stand out before them
+    tone: str = "plain"  # or "quiet", "good", "bad"
+    marks: tuple[str, ...] = ()  # the ids of the controls or nodes that the words are about
+    offers: tuple[Offer, ...] = ()
 
 
 class TableScreen(NamedTuple):
@@ -30,8 +36,11 @@ class TableScreen(NamedTuple):
     occasion: str  # such as "Deal 2 of 10"
     play: Callable[[Verb, int | None], None]  # for the seat whose view it is
     prompt: Prompt | None
-    coaching: Coaching | None
+    band: Band | None
     tools: tuple[Offer, ...]
     skip: Offer | None  # while only bots are left
     afterwards: tuple[Offer, ...]  # once the round is over; the first is what comes next
     seed: int | None  # once it gives nothing away
+    announcement: str  # said before the latest move
+    peek: Offer | None  # in place of Look, where people share the device
+    dealt: bool = True

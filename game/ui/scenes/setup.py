@@ -35,8 +35,7 @@ class ResumeSheet(Sheet[ResumeScreen]):
         return _("Resume your match?")
 
     def body(self, flow: Flow) -> None:
-        names, deal = ", ".join(names_of(self.screen.players).seats), self.screen.deal
-        flow.paragraph(_("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names))
+        flow.paragraph(self.screen.words)
         flow.paragraph(_("It stays saved until you start another."), theme.MUTED)
 
     def footer(self) -> list[Button]:
@@ -54,10 +53,13 @@ class SetupSheet(Sheet[SetupScreen]):
         return self.screen.setup
 
     def footer(self) -> list[Button]:
-        screen = self.screen
-        resume = [Button("resume", _("Resume match"), screen.resume)] if screen.resume else []
-        start = Button("start", _("Start match"), screen.start, "primary")
-        return [Button("close", _("Close"), self.close), *resume, start]
+        close, start = (
+            Button("close", _("Close"), self.close),
+            Button("start", _("Start match"), self.screen.start),
+        )
+        if resume := self.screen.resume:
+            return [close, start, Button("resume", _("Resume match"), resume, "primary")]
+        return [close, start._replace(kind="primary")]
 
     def body(self, flow: Flow) -> None:
         setup = self.setup
@@ -66,8 +68,8 @@ class SetupSheet(Sheet[SetupScreen]):
             options = list(zip(SETTINGS[key], names or map(str, SETTINGS[key]), strict=True))
             flow.choice(key, title, options, getattr(setup.rules, key), partial(self._set_rule, key))
 
-        if self.screen.resume:
-            flow.paragraph(_("Starting a match replaces the saved one."), theme.MARIGOLD)
+        for caution in self.screen.cautions:
+            flow.paragraph(caution, theme.MARIGOLD)
         house_rule("seats", _("Seats"))
         for seat in range(setup.rules.seats):
             self._seat(flow, seat)

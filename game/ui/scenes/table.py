@@ -4,7 +4,7 @@ from game.engine.state import Status, Verb
 from game.engine.view import View
 from game.session.players import people
 from game.session.screens import Offer
-from game.session.screens.table import TableScreen
+from game.session.screens.table import Prompt, TableScreen
 from game.text.commentary import (
     Names,
     as_sentence,
@@ -32,8 +32,8 @@ from game.ui.measures import (
 from game.ui.nodes import Layer, Role
 from game.ui.notice import draw_notice
 from game.ui.scene import Scene
-from game.ui.sketch import Button, Sketch, offered
-from game.ui.table.advice import draw_advice
+from game.ui.sketch import Sketch, offered
+from game.ui.table.band import draw_band
 from game.ui.table.controls import Controls
 from game.ui.table.frame import Frame, dock_rows, frame
 from game.ui.table.picture import draw_strip, draw_table
@@ -60,7 +60,14 @@ class TableScene(Scene[TableScreen]):
     def default_focus(self) -> tuple[str, ...]:
         table, seat, _hands = self.screen.view
         blind = seat is not None and table.status[seat] is Status.BLIND
-        return "continue", "take", "accept", "deal-again", "skip", "look" if blind else "bet"
+        prompt = self.screen.prompt
+        return (
+            *(offer.id for offer in (prompt.offers if prompt else ())),
+            "accept",
+            "deal-again",
+            "skip",
+            "look" if blind else "bet",
+        )
 
     def refocus(self, focus: str | None) -> str | None:
         # After a fold, the one thing left to do should be under the keyboard.
@@ -69,18 +76,23 @@ class TableScene(Scene[TableScreen]):
 
     def build(self, sketch: Sketch) -> None:
         screen, four_colour = self.screen, self.around.four_colour
-        parts = frame(sketch, bool(screen.occasion), bool(screen.coaching))
+        parts = frame(sketch, bool(screen.occasion), bool(screen.band))
         self._title(sketch, parts.title)
         draw_strip(sketch, parts.strip, screen.view.table, screen.occasion)
         picture = draw_table(
             sketch, parts.table, screen.view, screen.players, screen.nearest, screen.key, four_colour
         )
-        if parts.coach and screen.coaching:
-            draw_advice(sketch, parts.coach, screen.view, screen.coaching.advice)
         self._dock(sketch, parts, picture)
         draw_tools(sketch, parts.tools, screen.tools)
         if screen.skip:
             _skip(sketch, picture, screen.skip)
+        if screen.prompt and screen.prompt.reveal:
+            # On the cloth, far from the controls, so that no repeated tap lands on it.
+            with sketch.on(Layer.BANNER):
+                place = picture.seating.pot.centred(_PROMPT_BUTTON_WIDTH, _PROMPT_BUTTON_HEIGHT)
+                sketch.button(place, offered(screen.prompt.reveal, "primary"), _PROMPT_BUTTON_TEXT)
+        if parts.coach and screen.band:
+            draw_band(sketch, parts.coach, screen.band)
         draw_notice(sketch, self.around, parts.table)
 
     def _title(self, sketch: Sketch, box: Box | None) -> None:
@@ -92,8 +104,8 @@ class TableScene(Scene[TableScreen]):
 
     def _dock(self, sketch: Sketch, parts: Frame, picture: Picture) -> None:
         view, names, outcome = picture.view, picture.names, picture.view.table.outcome
-        told = latest(view.table, names)
-        if outcome:
+        told = f"{self.screen.announcement} {latest(view.table, names)}".strip() if self.screen.dealt else ""
+        if outcome and not self.screen.prompt:
             result = as_sentence(f"{finish_name(view.table, outcome)}: {who_won(view.table, outcome, names)}")
             sketch.speak("status", parts.dock, f"{told} {result} {why_won(view, outcome)}", Role.STATUS)
             draw_result(sketch, parts, self.screen, picture, outcome)
@@ -101,7 +113,7 @@ class TableScene(Scene[TableScreen]):
         status, controls, note = dock_rows(sketch, parts)
         self._status(sketch, status, view, names, told)
         if prompt := self.screen.prompt:
-            _prompt(sketch, controls, note, prompt.words, offered(prompt.offer, "primary"))
+            _prompt(sketch, controls, note, prompt)
         else:
             self._controls.draw(sketch, controls, note, self.screen, names)
 
@@ -131,12 +143,14 @@ def _skip(sketch: Sketch, picture: Picture, offer: Offer) -> None:
         sketch.button(place.narrowed(_SKIP_WIDTH), offered(offer, "primary")._replace(icon="last"))
 
 
-def _prompt(sketch: Sketch, controls: Box, note: Box, words: str, button: Button) -> None:
+def _prompt(sketch: Sketch, controls: Box, note: Box, prompt: Prompt) -> None:
     """In place of the betting controls: one thing to read, and one to press."""
     box = Box(controls.x, controls.y, controls.w, note.bottom - controls.y).narrowed(_PROMPT_WIDTH)
     if box.w < SIDE_BY_SIDE:
         place, text = box.cut_bottom(_PROMPT_BUTTON_HEIGHT, SMALL_GAP)
     else:
         place, text = box.cut_right(_PROMPT_BUTTON_WIDTH, WIDE_GAP)
-    sketch.text("prompt", text, words, _PROMPT_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
-    sketch.button(place.centred(place.w, _PROMPT_BUTTON_HEIGHT), button, _PROMPT_BUTTON_TEXT)
+    sketch.text("prompt", text, prompt.words, _PROMPT_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
+    kind = "primary" if len(prompt.offers) == 1 and not prompt.reveal else "plain"
+    buttons = [offered(offer, kind) for offer in prompt.offers]
+    sketch.buttons(place.centred(place.w, _PROMPT_BUTTON_HEIGHT), buttons, _PROMPT_BUTTON_TEXT)

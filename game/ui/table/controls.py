@@ -18,7 +18,7 @@ from game.ui.measures import (
     Shape,
 )
 from game.ui.nodes import Role
-from game.ui.sketch import Button, Sketch
+from game.ui.sketch import Button, Sketch, offered
 
 _KINDS = {
     Verb.LOOK: "primary",
@@ -82,13 +82,15 @@ class Controls:
             buttons[verb.value] = Button(
                 verb.value, label, intent, kind, str(price) if priced else "", reason
             )
+        if screen.peek:
+            buttons["look"] = offered(screen.peek, "primary")
         if table.rules.any_amount:
             buttons |= self._stepper(screen, bet_range(table, seat)[1:], buttons["raise"])
         return buttons
 
     def _stepper(self, screen: TableScreen, amounts: range, top: Button) -> dict[str, Button]:
-        """Raise pays the most unless it is stepped down. The choice lasts until the prices change."""
-        occasion = (screen.key, amounts)
+        """Raise pays the most unless it is stepped down. Each turn starts afresh."""
+        occasion = (screen.key, len(screen.view.table.moves))
         amount = self._chosen[1] if self._chosen[0] == occasion else amounts[-1]
 
         def step(id: str, label: str, to: int, limit: str) -> Button:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.state import Outcome
 from game.session.screens.table import TableScreen
-from game.text.commentary import finish_name, who_won, why_won
+from game.text.commentary import ending_move, finish_name, who_won, why_won
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
@@ -66,6 +66,11 @@ def _words(sketch: Sketch, box: Box, picture: Picture, outcome: Outcome, seed: i
     line(
         "result.won", headline, who_won(table, outcome, picture.names), _HEADLINE_TEXT, theme.GOLD, bold=True
     )
-    line("result.why", below, why_won(picture.view, outcome), DETAIL_TEXT)
+    line(
+        "result.why",
+        below,
+        f"{ending_move(table, picture.names)} {why_won(picture.view, outcome)}",
+        DETAIL_TEXT,
+    )
     if seed:
         line("result.seed", aside, _("Seed {seed}", seed=seed), _SMALL_TEXT, theme.MUTED)

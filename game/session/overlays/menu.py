@@ -1,0 +1,45 @@
+"""The Menu: the places to play, and everything else that a round does not need."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.session.activities.match import MatchDeal, resume
+from game.session.opening import choose_record
+from game.session.overlays import Overlay, opener
+from game.session.overlays.settings import SettingsOverlay
+from game.session.overlays.setup import MatchSetup
+from game.session.screens import Intent, Offer
+from game.session.screens.menu import MenuScreen
+from game.text.language import _
+
+
+class Menu(Overlay):
+    def screen(self) -> MenuScreen:
+        return MenuScreen(
+            tuple(map(self._leaving, self._places())), tuple(map(self._leaving, self._others()))
+        )
+
+    def _places(self) -> Iterator[Offer]:
+        game = self.game
+        if game.saved.match.value and not isinstance(game.activity, MatchDeal):
+            yield Offer("resume", _("Resume match"), partial(resume, game), _("Go on where you stopped"))
+        if game.activity is not game.practice:
+            yield Offer(
+                "practice", _("Practice table"), game.practice.deal, _("Quick deals against Mira and Arun")
+            )
+        yield Offer("classic", _("Classic table"), opener(MatchSetup, game), _("A match with family or bots"))
+
+    def _others(self) -> Iterator[Offer]:
+        game = self.game
+        yield Offer("open", _("Open a record"), partial(choose_record, game))
+        yield Offer("settings", _("Settings"), opener(SettingsOverlay, game))
+        if game.host.installable:
+            yield Offer("install", _("Install game"), partial(game.host.install, game.notices.add))
+
+    def _leaving(self, offer: Offer) -> Offer:
+        """The Menu closes behind whatever is chosen."""
+        return offer._replace(intent=partial(self._leave, offer.intent))
+
+    def _leave(self, intent: Intent) -> None:
+        self.close()
+        intent()
