@@ -1,7 +1,7 @@
 """The game's parts wired together, with a stack of activities and whatever is open over them."""
 
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from game.session.activities import Activity
 from game.session.activities.practice import Practice
@@ -22,6 +22,9 @@ from game.session.sitting import Sitting
 from game.session.sounds import Sounds
 from game.session.stored import Storage
 from game.text.language import _
+
+if TYPE_CHECKING:
+    from game.session.progress import ProgressFile
 
 
 class _Redraw(Listener):
@@ -51,6 +54,12 @@ class Game:
         self.overlays: list[Overlay] = []
         self.push(self.practice)
         open_at_launch(self)
+
+    @cached_property
+    def progress(self) -> "ProgressFile":
+        from game.session.progress import ProgressFile
+
+        return ProgressFile(self.storage)
 
     # What the stage sees
 

@@ -1,0 +1,112 @@
+"""The progress file: its stored form, its bound, two windows, and carrying it to another device."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.session import progress as stored
+from game.session.checks import NewerError
+from game.session.progress import Mistake, Progress, Strength, read_progress, write_progress
+from tests.driver import Driver
+
+SAMPLE_FILE = Path(__file__).with_name("progress_v1.json")
+SAMPLE = SAMPLE_FILE.read_text()
+
+
+def sample_with(**fields):
+    return json.dumps(json.loads(SAMPLE) | fields)
+
+
+def test_the_sample_opens_whole_and_is_written_back_the_same():
+    progress = read_progress(SAMPLE)
+    assert progress.strengths["start"] == Strength(score=72, tried=14, solved=11)
+    assert write_progress(progress) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        '{"version": 1}',
+        SAMPLE[:-9],
+        sample_with(volume=50),
+        sample_with(lessons="hands"),
+        sample_with(keep_mistakes=1),
+        sample_with(daily=True),
+        sample_with(losses=[-1]),
+        sample_with(losses=[0] * 1001),
+        sample_with(strengths={"start": [101, 1, 1]}),
+        sample_with(strengths={"start": [50, 1, 2]}),
+    ],
+    ids=lambda text: str(len(text)),
+)
+def test_what_the_game_would_not_write_is_refused(text):
+    with pytest.raises(ValueError) as refusal:
+        read_progress(text)
+    assert not isinstance(refusal.value, NewerError)
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(Progress._fields), JSON)
+def test_any_value_is_read_exactly_or_refused(field, value):
+    try:
+        progress = read_progress(text := sample_with(**{field: value}))
+    except ValueError:
+        return
+    assert json.dumps(json.loads(write_progress(progress))) == text
+
+
+def test_the_fullest_file_is_within_its_bound():
+    names, large = [f"{at:x<{stored.LONGEST_NAME}}" for at in range(stored.MOST_NAMES)], stored.LARGEST_NUMBER
+    record = ('"1 bet", ' * stored.LONGEST_RECORD)[: stored.LONGEST_RECORD]  # the most quotes to escape
+    seats = ("vikram",) * 10
+    fullest = Progress(
+        lessons=names,
+        strengths=dict.fromkeys(names, Strength(100, large, large)),
+        met=["f" * stored.PUZZLE_ID] * stored.MOST_MET,
+        daily=large,
+        keep_mistakes=True,
+        mistakes=[Mistake(record, seats, seats, names[0], large, 2)] * stored.MOST_MISTAKES,
+        mended=large,
+        losses=[large] * stored.MOST_LOSSES,
+    )
+    assert all(fullest), "fill each new field here"
+    assert len(write_progress(fullest).encode()) <= stored.LARGEST_FILE
+
+
+def test_two_windows_lose_nothing_of_each_others(home):
+    a, b = Driver(paint=False).game.progress, Driver(paint=False).game.progress
+    a.finish_lesson("hands")
+    b.finish_lesson("boot")
+    a.finish_lesson("hands")
+    assert read_progress((home / stored.FILE).read_text()).lessons == ("hands", "boot")
+
+
+@pytest.mark.parametrize(("text", "fault"), [("{", "damaged"), (sample_with(version=2), "newer")], ids=len)
+def test_a_file_that_cannot_be_read_is_set_aside(home, text, fault):
+    (home / stored.FILE).write_text(text)
+    game = Driver(paint=False).game
+    game.progress.finish_lesson("hands")
+    assert fault in game.notices.text and game.progress.value == Progress(lessons=("hands",))
+    assert text in [path.read_text() for path in home.iterdir()]
+
+
+def test_a_full_disk_loses_nothing_once_there_is_room(home, monkeypatch):
+    game = Driver(paint=False).game
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _file: home.rmdir())
+        game.progress.finish_lesson("hands")
+    assert game.storage.failing and not (home / stored.FILE).exists()
+    game.progress.finish_lesson("boot")
+    assert read_progress((home / stored.FILE).read_text()).lessons == ("hands", "boot")
