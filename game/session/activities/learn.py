@@ -1,0 +1,33 @@
+"""What lessons, the drill and puzzles share: they lie over whatever is being played, and can always be left."""
+
+from typing import TYPE_CHECKING
+
+from game.session.activities import Activity
+from game.session.screens import Intent, Offer
+from game.text.language import _
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+
+
+class Learning(Activity):
+    def __init__(self, game: "Game", back: Intent | None = None) -> None:
+        """`back` reopens the sheet that it was started from."""
+        super().__init__(game)
+        self.back = back
+
+    def begin(self) -> None:
+        game = self.game
+        game.activities[:] = [activity for activity in game.activities if not isinstance(activity, Learning)]
+        game.push(self)
+
+    def leave(self) -> None:
+        self.game.pop()
+        if self.back:
+            self.back()
+
+    def first_tool(self) -> Offer:
+        return Offer("leave", _("Leave"), self.leave)
+
+    def tools(self) -> tuple[Offer, ...]:
+        return tuple(tool for tool in super().tools() if tool.id != "coach")

@@ -1,0 +1,162 @@
+"""Plays an arranged deal a step at a time. A wrong move is explained, and never reaches the engine."""
+
+from collections import deque
+from functools import partial
+
+from game.engine.state import Action, Status, Verb
+from game.engine.strength import played
+from game.learn.script import Arranged, Ask, Compare, Do, Say, Step, moves
+from game.session.activities.learn import Learning
+from game.session.players import Player
+from game.session.round import Round
+from game.session.screens import Offer
+from game.session.screens.table import Band, Prompt, TableScreen
+from game.text.commentary import verb_name
+from game.text.hands import hand_name, variation_rule, what_decided
+from game.text.language import N_, _
+
+_WOULD = {
+    Verb.LOOK: N_("Not yet: after a look you pay double for the rest of the deal."),
+    Verb.BET: N_("That would pay to stay in, and pass the turn."),
+    Verb.RAISE: N_("That would pay extra, and lift the stake."),
+    Verb.FOLD: N_("That would give up the pot."),
+    Verb.SHOW: N_("That would end the betting, and compare the hands."),
+    Verb.SIDESHOW: N_("That would ask the player before you to compare cards."),
+    Verb.SHOWDOWN: N_("Asking is free, but this time the answer would be no."),
+    Verb.ACCEPT: N_("That would compare your cards now."),
+    Verb.REFUSE: N_("That would keep your cards hidden, and both would play on."),
+}
+_RIVALS = (N_("Your hand"), N_("Mira’s hand"), N_("A tie"))
+
+
+class Guided(Learning):
+    """A subclass calls `arrange`, and says what comes after each deal."""
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def arrange(self, deal: Arranged) -> None:
+        self.deal = deal
+        self.round = Round(deal.record(), (Player(), *map(Player, deal.rivals)))
+        self._ahead: deque[Step | Action] = deque(
+            part for step in deal.steps for part in (moves(step) if isinstance(step, str) else (step,))
+        )
+        self.misses, self._correction = 0, ""
+
+    @property
+    def step(self) -> Step | None:
+        """None while the others move, while a sideshow's cards are up, and at the result."""
+        if not self._ahead or isinstance(self._ahead[0], Action) or self.round.yet_to_see:
+            return None
+        return self._ahead[0]
+
+    def passed(self, step: Step) -> None:
+        """The player has got this step right, after `misses` wrong tries."""
+        self._ahead.popleft()
+        self.misses, self._correction = 0, ""
+
+    def bots_may_move(self) -> bool:
+        return bool(self._ahead) and isinstance(self._ahead[0], Action)
+
+    def bot_move(self, seat: int) -> Action:
+        action, self._correction = self._ahead.popleft(), ""
+        assert isinstance(action, Action)
+        return action
+
+    def play(self, verb: Verb, amount: int | None) -> None:
+        step, meant = self.step, Verb.RAISE if amount else verb  # only a stepped raise names its amount
+        if not isinstance(step, Do):
+            self._correction = _("Wait for your turn.")
+        elif meant in (step.verb, *step.also):
+            self.passed(step)
+            super().play(verb, amount)
+        else:
+            self._miss(_(step.wrong.get(meant, _WOULD[meant])))
+            if self._points_at(step):
+                seen = self.round.table.status[0] is Status.SEEN
+                self._correction += " " + _("Press: {button}.", button=verb_name(step.verb, seen))
+
+    def _points_at(self, step: Do) -> bool:
+        return not step.hidden or self.misses > 1
+
+    def _miss(self, why: str) -> None:
+        self.misses, self._correction = self.misses + 1, why
+
+    def _answer(self, step: Ask, answer: str) -> None:
+        if answer == step.right:
+            self.passed(step)
+        else:
+            self._miss(_(step.why))
+
+    def _pick(self, step: Compare, choice: int) -> None:
+        rules, dealt = self.round.table.rules, self.round.record.deal
+        ours, hers = (played(hand, rules, dealt.joker) for hand in dealt.hands)
+        winner = 2 if ours.strength == hers.strength else int(hers.strength > ours.strength)
+        if choice == winner:
+            self.passed(step)
+            super().play(Verb.ACCEPT, None)
+        elif winner == 2:
+            self._miss(_("Both count as: {hand}. Suits never break a tie.", hand=hand_name(ours)))
+        else:
+            self._miss(what_decided(hers, ours) if winner else what_decided(ours, hers))
+
+    def prompt(self) -> Prompt | None:
+        step = self.step
+        if isinstance(step, Say):
+            return Prompt("", (Offer("continue", _("Next"), partial(self.passed, step)),))
+        if isinstance(step, Ask):
+            question, labels = _(step.question), step.answers
+            intents = [partial(self._answer, step, answer) for answer in step.answers]
+        elif isinstance(step, Compare):
+            question, labels = _("Which hand wins?"), _RIVALS
+            intents = [partial(self._pick, step, choice) for choice in range(len(_RIVALS))]
+        else:
+            return super().prompt()
+        return Prompt(
+            question, tuple(Offer(f"answer{at}", _(labels[at]), intents[at]) for at in range(len(labels)))
+        )
+
+    def band(self) -> Band:
+        step = self.step
+        if self.round.table.outcome:
+            return self.closing()
+        if step is None:
+            private = self.round.yet_to_see and _("Only the two of you see these cards.")
+            return Band(
+                private or self._correction or _("Watch what the others do."), self.heading(), "quiet"
+            )
+        marks = ("hand1", "hand2") if isinstance(step, Compare) else step.marks
+        if isinstance(step, Do) and self._points_at(step):
+            marks = (step.verb.value, *marks)
+        marks = tuple(map(self._node, marks))
+        if self._correction:
+            return Band(self._correction, _("Try again"), "bad", marks)
+        table, dealt = self.round.table, self.round.record.deal
+        hand = hand_name(played(dealt.hands[0], table.rules, dealt.joker))
+        return Band(
+            _(step.words, hand=hand, rule=variation_rule(table.rules.variation)), self.heading(), marks=marks
+        )
+
+    def closing(self) -> Band:
+        """Beside the result."""
+        return Band(_(self.deal.moral), _("Well done"), "good")
+
+    def _node(self, mark: str) -> str:
+        if mark.startswith("hand"):
+            return f"card.{self.round.serial}.{int(mark[4:]) - 1}"
+        return "strip0" if mark == "stake" else mark
+
+    def announcement(self) -> str:
+        if self.step is None and not (self.round.table.outcome or self._correction):
+            return ""
+        band, prompt = self.band(), self.prompt()
+        return " ".join(filter(None, (f"{band.lead}:", band.words, prompt and prompt.words)))
+
+    def afterwards(self) -> tuple[Offer, ...]:
+        return (self.what_next(),)
+
+    def screen(self) -> TableScreen:
+        screen = super().screen()._replace(title=self.heading())
+        if isinstance(self.step, Compare):
+            return screen._replace(view=screen.view._replace(hands=self.round.record.deal.hands))
+        return screen

@@ -1,0 +1,80 @@
+"""Learn's home, and its list of lessons."""
+
+from game.engine.cards import cards
+from game.session.screens import Offer
+from game.session.screens.learn import Entry, LearnScreen, LessonsScreen
+from game.text.language import _
+from game.ui import theme
+from game.ui.art import Art, CardBack, CardFace, Diya, Portrait
+from game.ui.box import Box
+from game.ui.flow import Flow
+from game.ui.measures import DETAIL_TEXT, GAP, SMALL_GAP, TITLE_TEXT, WIDE_GAP, Measure
+from game.ui.sheet import Sheet
+from game.ui.sketch import Button, Tile, offered
+
+_PART_HEIGHT, _PART_PICTURE = Measure(84, 84, 92), Measure(104, 96, 140)
+_PICTURE_HEIGHT = Measure(54, 54, 64)
+_LESSON_HEIGHT = Measure(94, 94, 112)
+_LESSONS_ACROSS = 3
+_LAMP = Measure(28, 28, 34)
+
+
+class LearnSheet(Sheet[LearnScreen]):
+    wide = False
+
+    @property
+    def title(self) -> str:
+        return _("Learn")
+
+    def body(self, flow: Flow) -> None:
+        for offer, picture, _done in self.screen.parts:
+            sketch, box = flow.block(_PART_HEIGHT)
+            sketch.button(box, offered(offer)._replace(label=f"{offer.label}. {offer.short}", caption=""))
+            left, words = box.inset(WIDE_GAP, GAP).cut_left(sketch[_PART_PICTURE], WIDE_GAP)
+            row = left.centred(left.w, sketch[_PICTURE_HEIGHT])
+            sketch.pictures(offer.id, row, _pictures(picture, self.around.four_colour))
+            name, note = words.rows(2)
+            sketch.text(f"{offer.id}.name", name, offer.label, TITLE_TEXT, bold=True, align=0)
+            sketch.text(f"{offer.id}.note", note, offer.short or "", DETAIL_TEXT, theme.MUTED, align=0)
+
+    def footer(self) -> list[Button]:
+        return _with_main(super().footer()[0], self.screen.go_on)
+
+
+class LessonsSheet(Sheet[LessonsScreen]):
+    @property
+    def title(self) -> str:
+        return _("Lessons")
+
+    def body(self, flow: Flow) -> None:
+        for heading, entries in self.screen.groups:
+            flow.heading(heading)
+            for sketch, box, entry in flow.grid(entries, _LESSON_HEIGHT, _LESSONS_ACROSS):
+                sketch.tile(box, self._tile(entry), flow.size - 1)
+                if entry.done:
+                    side = sketch[_LAMP]
+                    sketch.decor(
+                        f"{entry.offer.id}.done", Box(box.right - side, box.y + SMALL_GAP, side, side), Diya()
+                    )
+
+    def _tile(self, entry: Entry) -> Tile:
+        title = entry.offer.label
+        label = _("{lesson}: done", lesson=title) if entry.done else title
+        button = offered(entry.offer, "bet" if entry.done else "plain")._replace(label=label, caption=title)
+        return Tile(button, _pictures(entry.picture, self.around.four_colour))
+
+    def footer(self) -> list[Button]:
+        return _with_main(Button("close", _("Back"), self.close, "primary"), self.screen.go_on)
+
+
+def _with_main(close: Button, main: Offer | None) -> list[Button]:
+    return [close._replace(kind="plain"), offered(main, "primary")] if main else [close]
+
+
+def _pictures(names: str, four_colour: bool) -> list[Art]:
+    def picture(name: str) -> Art:
+        if len(name) > len("??"):
+            return Diya() if name == "diya" else Portrait(name)
+        return CardBack() if name == "??" else CardFace(cards(name)[0], four_colour, jumbo=True)
+
+    return [picture(name) for name in names.split()]
