@@ -10,6 +10,7 @@ def ladders() -> list[str]:
     return [
         " ".join((ladder_name(variation, joker), *map(str, worked_out(variation, joker))))
         for variation in VARIATIONS.values()
+        if not variation.chooses
         for joker in (spades if variation.turns_up else [None])
     ]
 

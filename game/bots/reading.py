@@ -36,8 +36,8 @@ def read_rivals(table: Table, seat: int) -> list[Rival]:
             raises += rise
         elif move.paid:
             blind_bets[mover] += 1
-        elif move.loser is not None and move.answered:
-            winner = mover + move.answered.asker - move.loser
+        elif move.loser is not None:
+            winner = sum(move.compared) - move.loser
             weights[winner] += weights[move.loser]  # the best of both their hands
         elif move.action.verb is Verb.REFUSE and move.seen:
             weights[mover] += _BET * news[mover]

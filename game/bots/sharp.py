@@ -1,4 +1,4 @@
-"""Five characters with one way of thinking: read the betting, then weigh the chance against the price."""
+"""Ten characters with one way of thinking: read the betting, then weigh the chance against the price."""
 
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +24,11 @@ class Style(NamedTuple):
     bluffs: float = 0.06
     sideshows: float = 0.3  # in place of a chaal with a middling hand
     loves_sideshows: bool = False  # also in place of a close fold or a thin raise; and it accepts them all
+    sociable: bool = (
+        False  # it proposes a showdown with any hand that it would not raise, however small the pot
+    )
+    impatient: bool = False  # it asks for a show whenever it may, even blind or with a strong hand
+    secretive: bool = False  # it refuses every sideshow and showdown, and asks for neither
 
 
 STYLES = {
@@ -32,8 +37,15 @@ STYLES = {
     "dev": Style(bluffs=0.35, slow_plays=0.05),
     "zoya": Style(stays_blind=0.3, sideshows=1.0, loves_sideshows=True),
     "nani": Style(doubt=0.45, slow_plays=0.8, bluffs=0.02, blind_raise=0.03, margin=-0.02),
+    "meher": Style(sociable=True),
+    "vikram": Style(raise_margin=-0.2, slow_plays=0.0, bluffs=0.0, stays_blind=0.3),
+    "tara": Style(impatient=True),
+    "chacha": Style(margin=-0.09, doubt=0.6, bluffs=0.0),
+    "gopal": Style(secretive=True, sideshows=0.0),
 }
-CHARACTERS: tuple[str, ...] = tuple(STYLES)
+CHARACTERS: tuple[str, ...] = tuple(STYLES)[
+    :5
+]  # those that a plain `sharp` plays in turn; seeded figures rest on it
 
 _PAYING_ON = 1.5  # the weight that a seen rival gains by staying in against us
 
@@ -46,6 +58,8 @@ def _play(style: Style, view: View, dice: Dice) -> Action:
     table, seat, hand = view.table, view.seat, view.hand
     assert seat is not None
     rivals = read_rivals(table, seat)
+    if table.question and style.secretive:
+        return Action(seat, Verb.REFUSE)
     if hand is None:
         return _blind(style, table, seat, rivals, dice)
     share = standing(hand, table)
@@ -64,6 +78,8 @@ def _blind(style: Style, table: Table, seat: int, rivals: list[Rival], dice: Dic
         return Action(seat, Verb.REFUSE if worth_it and roomy else Verb.ACCEPT)
     if not roomy or not allowed(table, seat, Verb.BET):
         return Action(seat, Verb.LOOK)
+    if style.impatient and worth_it and allowed(table, seat, Verb.SHOW):
+        return Action(seat, Verb.SHOW)
     if worth_it and dice() < style.stays_blind:
         raises = table.stake < 4 * table.rules.boot and dice() < style.blind_raise
         return _raise(table, seat, dice) if raises else Action(seat, Verb.BET)
@@ -78,8 +94,13 @@ def _seen(style: Style, table: Table, seat: int, rivals: list[Rival], share: flo
     if_called = chance_against(rivals, share, style.doubt, _PAYING_ON)
     our_part = _our_part(rivals)
     may_show, may_ask = allowed(table, seat, Verb.SHOW), allowed(table, seat, Verb.SIDESHOW)
-    needed = cost / (table.pot + cost) if may_show else _needed_to_stay(table, rivals)
+    show = price(table, seat, Verb.SHOW)
+    if show > cost and show / (table.pot + show) > _needed_to_stay(table, rivals):
+        may_show = False  # against a blind seat it costs double, which is more than playing on
+    needed = show / (table.pot + show) if may_show else _needed_to_stay(table, rivals)
 
+    if style.impatient and may_show and chance > needed:
+        return Action(seat, Verb.SHOW)
     if style.loves_sideshows and may_ask and chance > needed / 2.5 and if_called < 0.7:
         return Action(seat, Verb.SIDESHOW)
     if if_called > our_part + style.raise_margin:
@@ -93,7 +114,8 @@ def _seen(style: Style, table: Table, seat: int, rivals: list[Rival], share: flo
         return _raise(table, seat, dice)
     # A showdown costs nothing, which suits a doubtful hand in a big pot.
     doubtful = chance > needed / 2 and table.pot >= 30 * table.rules.boot
-    if doubtful and dice() < 0.15 and allowed(table, seat, Verb.SHOWDOWN):
+    proposes = chance > needed / 2 if style.sociable else doubtful and not style.secretive and dice() < 0.15
+    if proposes and allowed(table, seat, Verb.SHOWDOWN):
         return Action(seat, Verb.SHOWDOWN)
     if not stays:
         return Action(seat, Verb.FOLD)

@@ -16,6 +16,7 @@ class Card(NamedTuple):
 
 
 Hand = tuple[Card, ...]
+UNKNOWN: Hand = ()  # real cards, which the game has not been shown
 
 DECK: Hand = tuple(Card(rank, suit) for rank in range(2, ACE + 1) for suit in SUITS)
 _BY_NAME = {str(card): card for card in DECK}

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.state import Action, Status, Table, Verb
+from game.engine.state import CHOICES, Action, Status, Table, Verb
 
 _STAKES = {Verb.BET: 1, Verb.RAISE: 2, Verb.SHOW: 1, Verb.SIDESHOW: 1}  # doubled for a seen seat
 _ANSWERS = (Verb.ACCEPT, Verb.REFUSE)
@@ -29,6 +29,10 @@ class Refusal(Enum):
     ALREADY_PROPOSED = auto()
     AMOUNT_NOT_ALLOWED = auto()
     AMOUNT_OUT_OF_RANGE = auto()
+    RESULT_AWAITED = auto()
+    NO_RESULT_AWAITED = auto()
+    NOT_COMPARED = auto()
+    NO_SPLIT = auto()
 
 
 class Option(NamedTuple):
@@ -37,7 +41,7 @@ class Option(NamedTuple):
 
 
 def options(table: Table, seat: int) -> dict[Verb, Option]:
-    return {verb: Option(price(table, seat, verb), refusal(table, Action(seat, verb))) for verb in Verb}
+    return {verb: Option(price(table, seat, verb), refusal(table, Action(seat, verb))) for verb in CHOICES}
 
 
 def allowed(table: Table, seat: int, verb: Verb) -> bool:
@@ -45,7 +49,17 @@ def allowed(table: Table, seat: int, verb: Verb) -> bool:
 
 
 def price(table: Table, seat: int, verb: Verb) -> int:
+    if verb is Verb.SHOW and table.rules.show_blind and _faces_blind(table, seat):
+        return 4 * table.stake
     return table.stake * _STAKES.get(verb, 0) * (2 if table.status[seat] is Status.SEEN else 1)
+
+
+def _faces_blind(table: Table, seat: int) -> bool:
+    """The seat is seen, and its one rival is blind."""
+    status = table.status
+    return (
+        status[seat] is Status.SEEN and len(table.active) == 2 and status[table.after(seat)] is Status.BLIND
+    )
 
 
 def bet_range(table: Table, seat: int) -> range:
@@ -58,12 +72,16 @@ def refusal(table: Table, action: Action) -> Refusal | None:
     seat, verb, amount = action
     if not 0 <= seat < len(table.status):
         return Refusal.NO_SUCH_SEAT
+    if verb is Verb.WINS:
+        return _result_refusal(table, action.winners)
     if verb in _QUESTIONS and not (table.rules.sideshow or table.rules.showdown):
         return Refusal.NOT_PLAYED_HERE
     if amount is not None and not (verb is Verb.BET and table.rules.any_amount):
         return Refusal.AMOUNT_NOT_ALLOWED
     if table.outcome:
         return Refusal.ROUND_OVER
+    if table.comparison:
+        return Refusal.RESULT_AWAITED
     if table.status[seat] is Status.FOLDED:
         return Refusal.FOLDED
     if verb is Verb.LOOK:
@@ -75,6 +93,14 @@ def refusal(table: Table, action: Action) -> Refusal | None:
     if table.question:
         return Refusal.ANSWER_AWAITED
     return _refusal_on_turn(table, action)
+
+
+def _result_refusal(table: Table, winners: tuple[int, ...]) -> Refusal | None:
+    if not table.comparison:
+        return Refusal.ROUND_OVER if table.outcome else Refusal.NO_RESULT_AWAITED
+    if not set(winners) <= set(table.comparison.seats):
+        return Refusal.NOT_COMPARED
+    return Refusal.NO_SPLIT if len(winners) > 1 and table.comparison.asker is not None else None
 
 
 def _refusal_on_turn(table: Table, action: Action) -> Refusal | None:
@@ -91,7 +117,7 @@ def _refusal_on_turn(table: Table, action: Action) -> Refusal | None:
     if verb is Verb.SHOW:
         if len(table.active) != 2:
             return Refusal.SHOW_NEEDS_TWO
-        if seen and table.status[table.after(seat)] is Status.BLIND:
+        if not table.rules.show_blind and _faces_blind(table, seat):
             return Refusal.SHOW_AGAINST_BLIND
     limit = table.rules.blind_limit
     if (

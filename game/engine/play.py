@@ -1,12 +1,26 @@
 """Starting a round, and applying one action to it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from game.engine.history import extended
 from game.engine.options import Refusal, price, refusal
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal
-from game.engine.state import Action, Chips, Finish, Move, Outcome, Question, State, Status, Table, Verb
+from game.engine.state import (
+    Action,
+    Chips,
+    Comparison,
+    Finish,
+    Move,
+    Outcome,
+    Question,
+    State,
+    Status,
+    Table,
+    Verb,
+)
 from game.engine.strength import strength_under
 
 T = TypeVar("T")
@@ -44,18 +58,35 @@ def apply(state: State, action: Action) -> State:
     seat, verb, _ = action
     move = Move(action, table.status[seat] is Status.SEEN, table.stake)
     if verb is Verb.LOOK:
-        table = table._replace(status=_put(table.status, seat, Status.SEEN), moves=(*table.moves, move))
+        table = table._replace(
+            status=_put(table.status, seat, Status.SEEN), moves=extended(table.moves, move)
+        )
     elif verb is Verb.FOLD:
-        table = _fold(table._replace(moves=(*table.moves, move)), seat, seat)
+        table = _fold(table._replace(moves=extended(table.moves, move)), seat, seat)
     elif verb is Verb.SHOWDOWN:
         table = table._replace(
-            question=Question(verb, seat), turn=table.after(seat), moves=(*table.moves, move)
+            question=Question(verb, seat), turn=table.after(seat), moves=extended(table.moves, move)
         )
+    elif table.comparison:
+        table = _declare(table, move, table.comparison)
     elif table.question:
         table = _answer(table, deal, move, table.question)
     else:
         table = _pay(table, deal, move)
     return State(table, deal)
+
+
+def result(rules: Rules, deal: Deal, comparison: Comparison) -> list[int]:
+    """The winners by the cards; none if the game does not know every card that matters."""
+    if not all(deal.hands[seat] for seat in comparison.seats) or (
+        rules.variation.turns_up and not deal.joker
+    ):
+        return []
+    strength = strength_under(rules, deal.joker)
+    strengths = {seat: strength(deal.hands[seat]) for seat in comparison.seats}
+    best = max(strengths.values())
+    tied = [seat for seat, own in strengths.items() if own == best]
+    return [seat for seat in tied if seat != comparison.asker] or tied
 
 
 def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -74,34 +105,58 @@ def _pay(table: Table, deal: Deal, move: Move) -> Table:
     asked = table.after(seat, -1) if verb is Verb.SIDESHOW and not capped else None
     table = table._replace(
         pot=table.pot + paid,
-        stake=paid // 2 if move.seen else paid,
+        stake=table.stake if verb is Verb.SHOW else paid // 2 if move.seen else paid,
         turn=table.after(seat) if asked is None else asked,
         chips=_put(table.chips, seat, table.chips[seat] + borrowed - paid),
         loans=_put(table.loans, seat, table.loans[seat] + borrowed) if borrowed else table.loans,
-        moves=(*table.moves, Move(move.action, move.seen, move.stake, paid, borrowed, asked)),
+        moves=extended(table.moves, Move(move.action, move.seen, move.stake, paid, borrowed, asked)),
         question=None if asked is None else Question(verb, seat),
         proposed=False,
     )
     if verb is Verb.SHOW:
-        loser = _loser(table, deal, seat, table.after(seat))
-        return _settle(table, Finish.SHOW, [table.after(loser)])
-    return _settle(table, Finish.CAP, _best(table, deal)) if capped else table
+        return _show_all(table, deal, Finish.SHOW, None if table.rules.show_tie == "split" else seat)
+    return _show_all(table, deal, Finish.CAP) if capped else table
 
 
 def _answer(table: Table, deal: Deal, move: Move, question: Question) -> Table:
     seat, asker = move.action.seat, question.asker
     accepted = move.action.verb is Verb.ACCEPT
-    loser = _loser(table, deal, asker, seat) if accepted and question.verb is Verb.SIDESHOW else None
-    table = table._replace(question=None, moves=(*table.moves, move._replace(answered=question, loser=loser)))
-    if loser is not None:
-        return _fold(table, loser, asker)
+    table, move = table._replace(question=None), move._replace(answered=question)
+    if accepted and question.verb is Verb.SIDESHOW:
+        sideshow = Comparison((min(seat, asker), max(seat, asker)), None, asker)
+        if winners := result(table.rules, deal, sideshow):
+            return _end_sideshow(table, move, sideshow, winners[0])
+        return table._replace(moves=extended(table.moves, move), turn=None, comparison=sideshow)
+    table = table._replace(moves=extended(table.moves, move))
     if question.verb is Verb.SIDESHOW:
         return table._replace(turn=table.after(asker))
     if not accepted:
         return table._replace(turn=asker, proposed=True)
     if table.after(seat) == asker:
-        return _settle(table, Finish.AGREED, _best(table, deal))
+        return _show_all(table, deal, Finish.AGREED)
     return table._replace(question=question, turn=table.after(seat))
+
+
+def _show_all(table: Table, deal: Deal, finish: Finish, asker: int | None = None) -> Table:
+    comparison = Comparison(tuple(table.active), finish, asker)
+    if winners := result(table.rules, deal, comparison):
+        return _settle(table, finish, winners)
+    return table._replace(turn=None, comparison=comparison)
+
+
+def _declare(table: Table, move: Move, comparison: Comparison) -> Table:
+    table = table._replace(comparison=None)
+    if comparison.finish is None:
+        return _end_sideshow(table, move, comparison, move.action.seat)
+    return _settle(table._replace(moves=extended(table.moves, move)), comparison.finish, move.action.winners)
+
+
+def _end_sideshow(table: Table, move: Move, sideshow: Comparison, winner: int) -> Table:
+    assert sideshow.asker is not None
+    loser = sum(sideshow.seats) - winner
+    return _fold(
+        table._replace(moves=extended(table.moves, move._replace(loser=loser))), loser, sideshow.asker
+    )
 
 
 def _fold(table: Table, seat: int, on_turn: int) -> Table:
@@ -111,20 +166,7 @@ def _fold(table: Table, seat: int, on_turn: int) -> Table:
     return table._replace(turn=table.after(on_turn))
 
 
-def _loser(table: Table, deal: Deal, asker: int, other: int) -> int:
-    """Whoever asks for a comparison loses a tie."""
-    strength = strength_under(table.rules, table.joker)
-    return other if strength(deal.hands[asker]) > strength(deal.hands[other]) else asker
-
-
-def _best(table: Table, deal: Deal) -> list[int]:
-    strength = strength_under(table.rules, table.joker)
-    strengths = {seat: strength(deal.hands[seat]) for seat in table.active}
-    best = max(strengths.values())
-    return [seat for seat, own in strengths.items() if own == best]
-
-
-def _settle(table: Table, finish: Finish, winners: list[int]) -> Table:
+def _settle(table: Table, finish: Finish, winners: Sequence[int]) -> Table:
     seats = table.rules.seats
     share, odd = divmod(table.pot, len(winners))
     awards: list[Chips] = [0] * seats

@@ -41,6 +41,8 @@ def ranks_strength(a: int, b: int, c: int, suited: bool, a23: str) -> int:
         # As A, 3, 2 it falls between A-K-Q and K-Q-J by itself; a rank above the ace lifts it to the top.
         if a23 == "highest" and (high, middle) == (ACE, 3):
             high = ACE + 1
+        elif a23 == "lowest" and (high, middle) == (ACE, 3):
+            high, middle, low = 3, 2, 1
     else:
         category = Category.COLOUR if suited else Category.HIGH_CARD
     return category << 12 | high << 8 | middle << 4 | low
@@ -52,4 +54,6 @@ def category_of(strength: int) -> Category:
 
 def counted_ranks(strength: int) -> tuple[int, int, int]:
     """A plain strength's ranks, most important first."""
+    if strength & 15 == 1:  # A-2-3, as the lowest run
+        return ACE, 3, 2
     return min(strength >> 8 & 15, ACE), strength >> 4 & 15, strength & 15

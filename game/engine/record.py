@@ -15,9 +15,10 @@ class Record(NamedTuple):
     dealer: int
     chips: tuple[int, ...] | None = None  # before the boot; None for full stacks
     actions: tuple[Action, ...] = ()
+    names: tuple[str, ...] = ()  # one a seat, or none
 
     def states(self) -> list[State]:
-        """The state at the deal, then after each action."""
+        """The state at the deal, then after each action. They share their moves, so the cost is linear."""
         states = [start(self.rules, self.deal, self.dealer, self.chips)]
         for action in self.actions:
             states.append(apply(states[-1], action))

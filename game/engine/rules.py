@@ -1,5 +1,6 @@
 """The one value in which tables differ, and the two tables as presets."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.variations import STANDARD, VARIATIONS, Variation
@@ -17,6 +18,9 @@ class Rules(NamedTuple):
     a23: str = "second"
     variation: Variation = STANDARD
     stack: int = 1000  # in boots
+    show_blind: bool = False  # a seen seat may ask a blind one for a show, at double the price
+    show_tie: str = "asker-loses"
+    wild: tuple[int, ...] = (3, 6, 9)  # the ranks, ascending, for a variation that lets the family choose
     any_amount: bool = True  # a bet may lie between the minimum and the maximum
     showdown: bool = True  # a seat may propose that everyone shows
     whole_chips: bool = True  # a split pot is shared in whole chips, and not exactly
@@ -52,7 +56,23 @@ PRACTICE = Rules(
     deal_moves=False,
 )
 
+MOST_WILD_RANKS = 4
+
 # Every value that each Classic setting may take.
+RANGES: dict[str, Sequence[int | str | Variation]] = {
+    "seats": range(2, 11),
+    "boot": range(1, 1001),
+    "pot_limit": range(16, 1025),
+    "blind_limit": range(11),
+    "sideshow": (True, False),
+    "a23": ("second", "highest", "lowest"),
+    "variation": tuple(VARIATIONS.values()),
+    "stack": range(20, 1001),
+    "show_blind": (False, True),
+    "show_tie": ("asker-loses", "split"),
+}
+
+# The few of them that the set-up offers.
 SETTINGS: dict[str, tuple[int | str | Variation, ...]] = {
     "seats": (2, 3, 4, 5, 6),
     "boot": (1, 2, 5, 10),
@@ -60,5 +80,5 @@ SETTINGS: dict[str, tuple[int | str | Variation, ...]] = {
     "blind_limit": (0, 4),
     "sideshow": (True, False),
     "a23": ("second", "highest"),
-    "variation": tuple(VARIATIONS.values()),
+    "variation": tuple(VARIATIONS.values())[:7],
 }

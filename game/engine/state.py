@@ -1,5 +1,6 @@
 """A round's state. `Table` is all that is public; the hidden cards lie beside it, in `State`."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -27,6 +28,10 @@ class Verb(StrEnum):
     SHOWDOWN = "showdown"
     ACCEPT = "accept"
     REFUSE = "refuse"
+    WINS = "wins"  # not a seat's choice: the result of a comparison of real cards
+
+
+CHOICES = tuple(verb for verb in Verb if verb is not Verb.WINS)
 
 
 class Finish(StrEnum):
@@ -39,7 +44,19 @@ class Finish(StrEnum):
 class Action(NamedTuple):
     seat: int
     verb: Verb
-    amount: int | None = None  # only for a Classic bet that names its amount
+    amount: int | None = None  # only for a Classic bet that names its amount, and for `wins`
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that a `wins` action names, ascending."""
+        sharers = self.amount or 0
+        return self.seat, *(seat for seat in range(sharers.bit_length()) if sharers >> seat & 1)
+
+
+def wins(*seats: int) -> Action:
+    """The action that declares a result. In a split, `amount` has a bit for each seat but the first."""
+    first, *others = sorted(set(seats))
+    return Action(first, Verb.WINS, sum(1 << seat for seat in others) or None)
 
 
 class Question(NamedTuple):
@@ -47,6 +64,14 @@ class Question(NamedTuple):
 
     verb: Verb
     asker: int
+
+
+class Comparison(NamedTuple):
+    """Hands that are set against each other."""
+
+    seats: tuple[int, ...]  # ascending
+    finish: Finish | None  # None at a sideshow
+    asker: int | None = None  # who loses a tie; None where a tie splits the pot
 
 
 class Move(NamedTuple):
@@ -59,11 +84,18 @@ class Move(NamedTuple):
     borrowed: int = 0
     asked: int | None = None  # whom a sideshow was put to
     answered: Question | None = None
-    loser: int | None = None  # who folded at an accepted sideshow
+    loser: int | None = None  # who folded at an accepted sideshow, or at its declared result
 
     @property
     def raised(self) -> bool:
-        return self.paid > self.stake * (2 if self.seen else 1)
+        return self.paid > self.stake * (2 if self.seen else 1) and self.action.verb is not Verb.SHOW
+
+    @property
+    def compared(self) -> tuple[int, ...]:
+        """The two seats of the sideshow that this move settled, if it settled one."""
+        if self.loser is None:
+            return ()
+        return self.action.seat, self.answered.asker if self.answered else self.loser
 
 
 class Outcome(NamedTuple):
@@ -82,10 +114,16 @@ class Table(NamedTuple):
     status: tuple[Status, ...]
     chips: tuple[Chips, ...]
     loans: tuple[int, ...]  # taken in this round
-    moves: tuple[Move, ...] = ()
+    moves: Sequence[Move] = ()
     question: Question | None = None
     proposed: bool = False  # a showdown was already refused in this turn
     outcome: Outcome | None = None
+    comparison: Comparison | None = None  # one that awaits its result, since a hand in it is unknown
+
+    @property
+    def awaiting(self) -> tuple[int, ...]:
+        """The seats among which a winner must be named."""
+        return self.comparison.seats if self.comparison else ()
 
     @property
     def active(self) -> list[int]:

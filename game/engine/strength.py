@@ -25,11 +25,13 @@ class Played(NamedTuple):
 
 def strength_under(rules: Rules, joker: Card | None = None) -> Callable[[Hand], int]:
     """The function that orders hands under these rules. Higher wins."""
-    return _strength_under(rules.variation, rules.a23, joker)
+    return _strength_under(rules.variation, rules.a23, joker, rules.wild)
 
 
 @lru_cache(maxsize=256)
-def _strength_under(variation: Variation, a23: str, joker: Card | None) -> Callable[[Hand], int]:
+def _strength_under(
+    variation: Variation, a23: str, joker: Card | None, chosen: tuple[int, ...]
+) -> Callable[[Hand], int]:
     ranked, is_wild = variation.order.strength, variation.is_wild
 
     def of_three(hand: Hand) -> int:
@@ -43,7 +45,7 @@ def _strength_under(variation: Variation, a23: str, joker: Card | None) -> Calla
         return natural
 
     def with_wilds(hand: Hand) -> int:
-        naturals = [card for card in hand if not is_wild(card, hand, joker)]
+        naturals = [card for card in hand if not is_wild(card, hand, joker, chosen)]
         wilds = len(hand) - len(naturals)
         if wilds == 0:
             return natural(hand)
@@ -64,7 +66,7 @@ def _best_third(a: int, b: int, suited: bool, a23: str) -> int:
 def played(hand: Hand, rules: Rules, joker: Card | None = None) -> Played:
     order, is_wild, a23 = rules.variation.order, rules.variation.is_wild, rules.a23
     strength = strength_under(rules, joker)(hand)
-    wild = tuple(bool(is_wild and is_wild(card, hand, joker)) for card in hand)
+    wild = tuple(bool(is_wild and is_wild(card, hand, joker, rules.wild)) for card in hand)
     for chosen in combinations(range(len(hand)), 3):
         naturals = tuple(hand[at] for at in chosen if not wild[at])
         stand_ins = max(_stand_ins(naturals), key=lambda extra: order.strength(naturals + extra, a23))

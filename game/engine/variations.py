@@ -12,10 +12,14 @@ class Variation(NamedTuple):
     name: str  # in records and on the command line
     title: str
     rule: str
-    reminder: str = ""  # for the strip above the table, if the title is not enough; {rank} is the joker's
+    # For the strip above the table, if the title is not enough. It may name the joker's {rank} or {suit},
+    # or the family's {ranks}.
+    reminder: str = ""
     hand_size: int = 3  # the best three count
     turns_up: bool = False  # the card after the deal is turned up, as the joker
-    is_wild: Callable[[Card, Hand, Card | None], bool] | None = None  # given the hand and the joker
+    chooses: bool = False  # the family chooses some ranks: `Rules.wild`
+    # Given the card, its hand, the joker and the chosen ranks.
+    is_wild: Callable[[Card, Hand, Card | None, tuple[int, ...]], bool] | None = None
     order: Order = USUAL  # wilds need the usual one
 
     def __str__(self) -> str:
@@ -56,7 +60,7 @@ AK47 = _declare(
         N_("AK47"),
         N_("Every ace, king, four and seven is wild."),
         N_("A, K, 4 and 7 are wild"),
-        is_wild=lambda card, hand, joker: card.rank in (ACE, KING, 4, 7),
+        is_wild=lambda card, hand, joker, chosen: card.rank in (ACE, KING, 4, 7),
     )
 )
 JOKER = _declare(
@@ -66,7 +70,7 @@ JOKER = _declare(
         N_("One card is turned up after the deal, and its rank is wild."),
         N_("Joker: every {rank} is wild"),
         turns_up=True,
-        is_wild=lambda card, hand, joker: joker is not None and card.rank == joker.rank,
+        is_wild=lambda card, hand, joker, chosen: joker is not None and card.rank == joker.rank,
     )
 )
 LOWEST_JOKER = _declare(
@@ -75,7 +79,7 @@ LOWEST_JOKER = _declare(
         N_("Lowest joker"),
         N_("The lowest rank in your own hand is wild."),
         N_("Your lowest rank is wild"),
-        is_wild=lambda card, hand, joker: card.rank == min(hand).rank,
+        is_wild=lambda card, hand, joker, chosen: card.rank == min(hand).rank,
     )
 )
 NINES = _declare(
@@ -92,5 +96,48 @@ NINES = _declare(
 BEST_OF_FOUR = _declare(
     Variation(
         "best-of-four", N_("Best of four"), N_("Four cards each, and the best three count."), hand_size=4
+    )
+)
+HIGHEST_JOKER = _declare(
+    Variation(
+        "highest-joker",
+        N_("Highest joker"),
+        N_("The highest rank in your own hand is wild."),
+        N_("Your highest rank is wild"),
+        is_wild=lambda card, hand, joker, chosen: card.rank == max(hand).rank,
+    )
+)
+HUKAM = _declare(
+    Variation(
+        "hukam",
+        N_("Hukam"),
+        N_("One card is turned up after the deal, and its suit is wild."),
+        N_("Hukam: all {suit} are wild"),
+        turns_up=True,
+        is_wild=lambda card, hand, joker, chosen: joker is not None and card.suit == joker.suit,
+    )
+)
+NINETEEN_FORTY_TWO = _declare(
+    Variation(
+        "1942",
+        N_("1942"),
+        N_("Every ace, nine, four and two is wild."),
+        N_("A, 9, 4 and 2 are wild"),
+        is_wild=lambda card, hand, joker, chosen: card.rank in (ACE, 9, 4, 2),
+    )
+)
+WILD = _declare(
+    Variation(
+        "wild",
+        N_("Wild ranks"),
+        N_("One to four ranks of your choice are wild."),
+        N_("Wild: {ranks}"),
+        chooses=True,
+        is_wild=lambda card, hand, joker, chosen: card.rank in chosen,
+    )
+)
+BEST_OF_FIVE = _declare(
+    Variation(
+        "best-of-five", N_("Best of five"), N_("Five cards each, and the best three count."), hand_size=5
     )
 )

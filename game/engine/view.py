@@ -9,7 +9,7 @@ from game.engine.state import Finish, State, Table, Verb
 class View(NamedTuple):
     table: Table
     seat: int | None  # None for an onlooker
-    hands: tuple[Hand | None, ...]  # None where this seat may not see
+    hands: tuple[Hand | None, ...]  # None where this seat may not see, or the game does not know
 
     @property
     def hand(self) -> Hand | None:
@@ -23,9 +23,9 @@ def view_of(state: State, seat: int | None) -> View:
         mover = move.action.seat
         if mover == seat and move.action.verb is Verb.LOOK:
             known.add(mover)
-        elif move.loser is not None and move.answered and seat in (mover, move.answered.asker):
-            known.update((mover, move.answered.asker))
-    hands = [hand if owner in known else None for owner, hand in enumerate(state.deal.hands)]
+        elif move.loser is not None and seat in move.compared:
+            known.update(move.compared)
+    hands = [hand if hand and owner in known else None for owner, hand in enumerate(state.deal.hands)]
     return View(table, seat, tuple(hands))
 
 

@@ -10,11 +10,11 @@ from game.engine.variations import (
 )
 from game.text.language import N_, _
 
-_RANKS = (
+RANK_NAMES = (
     *(N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven"), N_("Eight"), N_("Nine")),
     *(N_("Ten"), N_("Jack"), N_("Queen"), N_("King"), N_("Ace")),
 )
-_SUITS = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
+SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
 _CATEGORIES = (N_("High card"), N_("Pair"), N_("Colour"), N_("Sequence"), N_("Pure sequence"), N_("Trail"))
 
 
@@ -33,8 +33,12 @@ def index(rank: int) -> str:
     return RANKS[rank - 2].replace("T", "10")
 
 
+def suit_name(suit: str) -> str:
+    return _(SUIT_NAMES[suit])
+
+
 def card_name(card: Card) -> str:
-    return _("{rank} of {suit}", rank=_(_RANKS[card.rank - 2]), suit=_(_SUITS[card.suit]))
+    return _("{rank} of {suit}", rank=_(RANK_NAMES[card.rank - 2]), suit=suit_name(card.suit))
 
 
 def category_name(category: Category) -> str:
@@ -51,7 +55,11 @@ def variation_rule(variation: Variation) -> str:
 
 def variation_reminder(rules: Rules, joker: Card | None) -> str:
     """Short enough for the strip above the table."""
-    return _(rules.variation.reminder or rules.variation.title, rank=joker and index(joker.rank))
+    variation = rules.variation
+    if not variation.reminder or (variation.turns_up and not joker):  # real cards may leave it unknown
+        return _(variation.title)
+    rank, suit = (index(joker.rank), suit_name(joker.suit)) if joker else ("", "")
+    return _(variation.reminder, rank=rank, suit=suit, ranks=", ".join(map(index, rules.wild)))
 
 
 def short_name(hand: Played) -> str:

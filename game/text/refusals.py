@@ -21,12 +21,18 @@ _RULES = {
     Refusal.SIDESHOW_AGAINST_BLIND: N_("Sideshow needs the seat before to be seen too."),
     Refusal.ALREADY_PROPOSED: N_("A showdown can be proposed only once a turn."),
     Refusal.AMOUNT_NOT_ALLOWED: N_("Only a bet on the Classic table names an amount."),
+    Refusal.RESULT_AWAITED: N_("The winner of the comparison must be named first."),
+    Refusal.NO_RESULT_AWAITED: N_("A winner is named only when an unknown hand is being compared."),
+    Refusal.NO_SPLIT: N_("This comparison has one winner: on a tie, the seat that asked for it loses."),
 }
 
 
 def broken_rule(table: Table, action: Action, why: Refusal) -> str:
     if why is Refusal.NOT_YOUR_TURN:
         return _("It is the turn of seat {seat}.", seat=(table.turn or 0) + 1)
+    if why is Refusal.NOT_COMPARED:
+        seats = ", ".join(str(seat + 1) for seat in table.awaiting)
+        return _("The winner must be among the seats compared: {seats}.", seats=seats)
     if why is Refusal.AMOUNT_OUT_OF_RANGE:
         amounts = bet_range(table, action.seat)
         if amounts.step == 2:
