@@ -1,32 +1,50 @@
 """The `teen-patti` command."""
 
-import os
+import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.cli.arguments import parse
+from game.cli.output import abandon, complain
 from game.records.typed import InputError
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stderr = sys.stderr or io.StringIO()  # when it is closed, `print` would use standard output
     try:
-        arguments = parse(argv)
+        try:
+            arguments = parse(argv)
+        except SystemExit:  # --help and --version
+            if status := _printing(lambda: 0):
+                return status
+            raise
         if arguments.command is None or (arguments.command == "replay" and not arguments.json):
             from game.cli.window import play
 
             return play(arguments)
         from game.cli.commands import COMMANDS
 
-        status = COMMANDS[arguments.command](arguments)
-        sys.stdout.flush()
+        return _printing(lambda: COMMANDS[arguments.command](arguments))
     except InputError as error:
-        print(f"teen-patti: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        complain(error)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+
+
+def _printing(command: Callable[[], int]) -> int:
+    """Runs a command whose result goes to standard output."""
+    if not sys.stdout:
+        complain("the result cannot be written: standard output is closed")
+        return 1
+    try:
+        status = command()
+        sys.stdout.flush()
+    except OSError as error:
+        abandon(sys.stdout)
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+            complain(f"the result cannot be written: {error.strerror}")
         return 1
     return status

@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
+from game.engine.rules import RANGES
 from game.engine.variations import (
     VARIATIONS,
 )
+from game.records.fields import one_of
 from game.records.typed import InputError, quoted, read_seed
 from game.text.language import languages
 
 LARGEST_SIDE = 8192
 _TABLES = ("practice", "classic")
+_PLACES = (*_TABLES, "learn", "real-cards")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -24,6 +27,13 @@ class _Parser(argparse.ArgumentParser):
 def _seed(text: str) -> int:
     try:
         return read_seed(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def variation_option(text: str) -> str:
+    try:
+        return str(one_of("the variation", text, RANGES["variation"]))
     except InputError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -56,7 +66,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"teen-patti {__version__}")
     parser.add_argument("--seed", type=_seed, metavar="N", help="the first deal's seed")
-    parser.add_argument("--table", type=str.lower, choices=_TABLES, default="practice", help="where to begin")
+    parser.add_argument("--table", type=str.lower, choices=_PLACES, default="practice", help="where to begin")
     parser.add_argument("--record", metavar="FILE", help="keep the current round's record in FILE")
     _window_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -71,7 +81,16 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
     odds = commands.add_parser("odds", help="how a hand stands against one random hand")
     odds.add_argument("hand", nargs="+", metavar="HAND", help='such as "Qc Qd 5s"')
-    odds.add_argument("--joker", metavar="CARD", help="the turned-up card of the joker variation")
+
+    compare = commands.add_parser("compare", help="which hand wins, and why")
+    compare.add_argument("hands", nargs="+", metavar="HAND", help='two to ten, each such as "Qc Qd 5s"')
+
+    for command in (odds, compare):
+        command.add_argument("--joker", metavar="CARD", help="the turned-up card, in joker and hukam")
+        command.add_argument("--wild", metavar="RANKS", help='the wild variation\'s ranks, such as "3 6 9"')
+        command.add_argument(
+            "--a23", type=str.lower, choices=RANGES["a23"], help="the place of the run A-2-3"
+        )
 
     simulate = commands.add_parser("simulate", help="let bots play each other")
     simulate.add_argument("--bots", required=True, metavar="A,B,C", help="one a seat; seats are rotated")
@@ -79,7 +98,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--table", type=str.lower, choices=_TABLES, default=argparse.SUPPRESS)
     simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
 
-    for command in (odds, simulate):
-        command.add_argument("--variation", type=str.lower, choices=list(VARIATIONS))
+    for command in (odds, compare, simulate):
+        command.add_argument("--variation", type=variation_option, metavar="V", help=", ".join(VARIATIONS))
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser.parse_args(argv)

@@ -5,21 +5,25 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
+from game.cli.output import complain
+from game.engine.cards import Card, spell
 from game.engine.job import finish
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import CLASSIC, PRACTICE, RANGES, Rules
 from game.engine.strength import played
 from game.engine.variations import (
     STANDARD,
     VARIATIONS,
     Variation,
 )
+from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.files import read_file
 from game.records.link import PREFIX, read_link
 from game.records.summary import summary
 from game.records.toml import read_record
-from game.records.typed import InputError, quoted, read_hand, read_joker, refuse_repeats
+from game.records.typed import InputError, quoted
 from game.session.match import system_seed
+from game.text.compare import CompareError, who_wins
 from game.text.hands import hand_name, percent
 
 
@@ -34,19 +38,47 @@ def replay(arguments: Namespace) -> int:
             result = summary(load_record(source).final())
         except InputError as error:
             result = {"error": str(error)} | ({"action": error.action} if error.action else {})
-            print(f"teen-patti: {' '.join(source.splitlines())}: {error}", file=sys.stderr)
+            complain(f"{source}: {error}")
             status = 2
         print(json.dumps(result))
     return status
 
 
+def _ranking(arguments: Namespace) -> tuple[Rules, Card | None]:
+    """The rules that order hands, and the turned-up card. --joker or --wild alone implies its variation."""
+    joker = None if arguments.joker is None else read_joker(arguments.joker)
+    wild = None if arguments.wild is None else read_wild(arguments.wild)
+    variation = VARIATIONS[arguments.variation or ("joker" if joker else "wild" if wild else "standard")]
+    if bool(joker) != variation.turns_up:
+        names = " or ".join(name for name, kind in VARIATIONS.items() if kind.turns_up)
+        raise InputError(f"--joker CARD goes with --variation {names}, which needs it")
+    if bool(wild) != variation.chooses:
+        raise InputError("--wild RANKS goes with --variation wild, which needs it")
+    return Rules(variation=variation, a23=arguments.a23 or CLASSIC.a23, wild=wild or CLASSIC.wild), joker
+
+
+def compare(arguments: Namespace) -> int:
+    rules, joker = _ranking(arguments)
+    hands = [read_hand(text, rules.hand_size) for text in arguments.hands]
+    refuse_repeats(*hands, (joker,) if joker else ())
+    try:
+        winners, why, counted = who_wins(hands, rules, joker)
+    except CompareError as error:
+        raise InputError(str(error)) from None
+    if arguments.json:
+        print(json.dumps({"winners": [at + 1 for at in winners], "why": why}))
+        return 0
+    for at, (hand, made) in enumerate(zip(hands, counted, strict=True)):
+        print(f"{at + 1:>2}  {spell(hand)}  {hand_name(made)}")
+    numbers = " and ".join(str(at + 1) for at in winners)
+    print(f"Hand {numbers} wins. {why}" if len(winners) == 1 else f"Hands {numbers} are best. {why}")
+    return 0
+
+
 def odds(arguments: Namespace) -> int:
     from game.coach.odds import odds as count
 
-    joker = None if arguments.joker is None else read_joker(arguments.joker)
-    rules = Rules(variation=VARIATIONS[arguments.variation or ("joker" if joker else "standard")])
-    if bool(joker) != rules.variation.turns_up:
-        raise InputError("--joker CARD goes with --variation joker, and that variation needs it")
+    rules, joker = _ranking(arguments)
     hand = read_hand(" ".join(arguments.hand), rules.hand_size)
     refuse_repeats(hand, (joker,) if joker else ())
     counted, (beats, ties, loses) = played(hand, rules, joker), finish(count(hand, rules, joker))
@@ -88,14 +120,16 @@ def _simulated_rules(names: list[str], table: str, variation: Variation) -> Rule
     for name in names:
         if name not in NAMES:
             raise InputError(f"no bot is named {quoted(name)}; there are: {', '.join(NAMES)}")
+    if table not in ("practice", "classic"):
+        raise InputError("bots play on the Practice table or the Classic table")
     if table == "practice":
         if variation is not STANDARD:
             raise InputError("variations are played on the Classic table; add --table classic")
         if len(names) != PRACTICE.seats:
             raise InputError(f"the Practice table seats 3 bots, not {len(names)}")
         return PRACTICE
-    if len(names) not in SETTINGS["seats"]:
-        raise InputError(f"the Classic table seats 2 to 6 bots, not {len(names)}")
+    if len(names) not in RANGES["seats"]:
+        raise InputError(f"the Classic table seats 2 to 10 bots, not {len(names)}")
     if "expert" in names:
         raise InputError("expert plays only the Practice table")
     return Rules(seats=len(names), variation=variation)
@@ -110,4 +144,4 @@ def _progress_bar(deals: int) -> Callable[[int], None]:
     return show
 
 
-COMMANDS = {"replay": replay, "odds": odds, "simulate": simulate}
+COMMANDS = {"replay": replay, "odds": odds, "compare": compare, "simulate": simulate}

@@ -6,6 +6,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.commands import load_record
+from game.records.files import read_file
+from game.records.toml import read_record
 from game.records.typed import InputError
 from game.session.host import Launch
 
@@ -26,6 +28,8 @@ def play(arguments: Namespace) -> int:
         raise InputError(f"--screenshot writes a .png or a .bmp file, not {screenshot.name}")
     if record and review:
         raise InputError("--record does not go with replay")
+    if record:
+        _check_replaceable(record)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     launch = Launch(arguments.seed, arguments.table, arguments.lang, arguments.reduced_motion, review)
@@ -42,10 +46,20 @@ def play(arguments: Namespace) -> int:
 def _output(name: str, option: str) -> Path:
     path = Path(name)
     try:
-        if path.is_dir():
-            raise InputError(f"{option}: {path} is a folder")
+        if path.is_dir() or name.removesuffix(".").endswith(("/", os.sep)):
+            raise InputError(f"{option}: {name} is a folder; name a file")
         if not path.parent.is_dir():
             raise InputError(f"{option}: there is no folder {path.parent}")
     except OSError as error:
         raise InputError(f"{option}: {error.strerror}") from None
     return path
+
+
+def _check_replaceable(path: Path) -> None:
+    try:
+        if path.is_file() and (data := read_file(str(path))).strip():
+            read_record(data)
+    except InputError:
+        raise InputError(
+            f"--record would overwrite {path}, which is not a round record; name another file"
+        ) from None

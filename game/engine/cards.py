@@ -1,5 +1,7 @@
 """Cards, and the notation that records and the shuffle use."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 RANKS = "23456789TJQKA"
@@ -23,9 +25,14 @@ _BY_NAME = {str(card): card for card in DECK}
 
 
 def cards(notation: str) -> Hand:
-    """Read exact notation, such as "7d Th Ks". `records.typed` reads what people type."""
+    """Read exact notation, such as "7d Th Ks". `records.cards` reads what people type."""
     return tuple(_BY_NAME[name] for name in notation.split())
 
 
 def spell(hand: Hand) -> str:
     return " ".join(map(str, hand))
+
+
+def first_repeat(hands: Iterable[Hand]) -> Card | None:
+    counts = Counter(card for hand in hands for card in hand)
+    return next((card for card, count in counts.items() if count > 1), None)

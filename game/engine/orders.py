@@ -48,7 +48,25 @@ _CATEGORIES = {
 USUAL = Order(plain_strength, tuple(_CATEGORIES.values()))
 REVERSED = Order(
     _reversed_strength,
-    USUAL.examples[::-1],
+    (
+        Example("5h 3c 2d", N_("The best of all: low, mixed and no run")),
+        Example("2h 2c 3d", _CATEGORIES[Category.PAIR].meaning),
+        Example("5s 3s 2s", _CATEGORIES[Category.COLOUR].meaning),
+        Example("4c 3h 2s", _CATEGORIES[Category.SEQUENCE].meaning),
+        Example("4d 3d 2d", _CATEGORIES[Category.PURE_SEQUENCE].meaning),
+        Example("As Ah Ac", N_("The worst of all: three aces")),
+    ),
     why=N_("{winner} beats {loser}: in Muflis the lower hand wins."),
 )
-DIGITS = Order(_number, (), numbered=True, why=N_("{winner} is nearer to 999 than {loser}."))
+DIGITS = Order(
+    _number,
+    (
+        Example("9s 9h 9c", N_("The best of all: three nines")),
+        Example("9d 7c 2h", N_("The highest digit goes first")),
+        Example("8s 8d Ah", N_("An ace is 1")),
+        Example("8c 5h Ks", N_("Tens and pictures are 0")),
+        Example("Kd Qc Th", N_("The worst of all: three zeros")),
+    ),
+    numbered=True,
+    why=N_("{winner} is nearer to 999 than {loser}."),
+)

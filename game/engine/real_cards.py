@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.cards import UNKNOWN, Card, Hand
+from game.engine.cards import UNKNOWN, Card, Hand, first_repeat
 from game.engine.play import apply, result
 from game.engine.record import Record
 from game.engine.rules import Rules
@@ -23,8 +23,8 @@ def with_cards(record: Record, entered: Mapping[int, Hand], joker: Card | None =
     table, before = record.final()
     hands = tuple(entered.get(seat, hand) for seat, hand in enumerate(before.hands))
     deal = Deal(hands, joker or before.joker)
-    every = [card for hand in (*hands, (deal.joker,)) for card in hand if card]
-    if len(set(every)) < len(every) or any(len(hand) != table.rules.hand_size for hand in entered.values()):
+    repeat = first_repeat((*hands, (deal.joker,) if deal.joker else ()))
+    if repeat or any(len(hand) != table.rules.hand_size for hand in entered.values()):
         raise ValueError("a card is repeated, or a hand is the wrong size")
     winners = table.comparison and result(table.rules, deal, table.comparison)
     if not winners:

@@ -1,6 +1,9 @@
 """Reading and writing files so that nothing is left half done."""
 
 import os
+import re
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from game.records.decode import LARGEST_FILE
@@ -27,6 +30,14 @@ def write_atomically(path: Path, text: str) -> None:
     if not path.is_file() and path.exists() and not path.is_dir():
         path.write_text(text, "utf-8")  # a device or a pipe must not be replaced
         return
+    _clear_drafts(path)
+    try:
+        _replace(path, text)
+    except FileNotFoundError:
+        _replace(path, text)  # a game that has just started may have cleared this draft too
+
+
+def _replace(path: Path, text: str) -> None:
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         with draft.open("wb") as file:
@@ -37,3 +48,12 @@ def write_atomically(path: Path, text: str) -> None:
     except OSError:
         draft.unlink(missing_ok=True)
         raise
+
+
+@cache
+def _clear_drafts(path: Path) -> None:
+    """Once a run: a game that was killed as it wrote has left its draft behind."""
+    with suppress(OSError):
+        for other in path.parent.iterdir():
+            if re.fullmatch(rf"\.{re.escape(path.name)}\.\d+\.tmp", other.name):
+                other.unlink(missing_ok=True)

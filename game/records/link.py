@@ -5,15 +5,15 @@ import zlib
 
 from game.engine.record import Record
 from game.records.decode import LARGEST_FILE
-from game.records.toml import read_record, write_record
+from game.records.toml import read_record_text, write_record
 from game.records.typed import InputError
 from game.text.language import _
 
 PREFIX = "round="
 
 
-def write_link(record: Record) -> str:
-    packed = zlib.compress(write_record(record).encode(), 9)
+def write_link(record: Record, with_names: bool = False) -> str:
+    packed = zlib.compress(write_record(record if with_names else record._replace(names=())).encode(), 9)
     return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
@@ -22,9 +22,9 @@ def read_link(link: str) -> Record:
     packed = "".join(link.rpartition(PREFIX)[2].split())
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_FILE + 1)
+        text = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_FILE + 1).decode()
     except (ValueError, zlib.error):
-        data = b""
-    if not inflater.eof:
+        text = None
+    if text is None or not inflater.eof:
         raise InputError(_("the link is damaged or cut short"))
-    return read_record(data)
+    return read_record_text(text)

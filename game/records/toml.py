@@ -1,118 +1,157 @@
 """The round record: reading it, with every refusal, and writing it."""
 
 import json
-from typing import Any
+import re
 
-from game.engine.cards import spell
-from game.engine.play import IllegalActionError
+from game.engine.cards import RANKS, UNKNOWN, Hand, spell
+from game.engine.play import apply
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import CLASSIC, PRACTICE, RANGES, Rules
 from game.engine.shuffle import Deal, deal
-from game.records.decode import read_toml
-from game.records.typed import (
-    InputError,
-    plain,
-    quoted,
-    read_action,
-    read_hand,
-    read_joker,
-    read_seed,
-    refuse_repeats,
-    spell_action,
-)
-from game.text.language import _
-from game.text.refusals import broken_rule
+from game.records.actions import legal_action, read_seat, read_typed, spell_action
+from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
+from game.records.decode import TYPOGRAPHY, decode, not_a_record, read_toml
+from game.records.fields import MOST_CHIPS, Fields, joined, one_of, read_chips, read_names, texts
+from game.records.typed import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
+from game.text.language import _, ngettext
 
-FORMAT = 1
-MOST_CHIPS = 10**12
-_KEYS = ("format", "table", "seed", "hands", "actions")
-_CLASSIC_KEYS = (*SETTINGS, "dealer", "chips", "joker")
+__all__ = ["FORMAT", "MOST_CHIPS", "read_record", "read_record_text", "write_record"]
 
-Fields = dict[str, object]
+FORMAT = 2
+_KEYS = ("format", "table", "names", "seed", "hands", "actions")
+_CLASSIC_KEYS = (*RANGES, "wild", "dealer", "chips", "joker")
+# All that a game which reads only format 1 accepts.
+_FORMAT_1 = {
+    "seats": (2, 3, 4, 5, 6),
+    "boot": (1, 2, 5, 10),
+    "pot_limit": (64, 128, 256, 1024),
+    "blind_limit": (0, 4),
+    "sideshow": (True, False),
+    "a23": ("second", "highest"),
+    "variation": ("standard", "muflis", "ak47", "joker", "lowest-joker", "999", "best-of-four"),
+}
 
 
 def read_record(data: bytes) -> Record:
-    typed = read_toml(data)
-    fields = {plain(key): value for key, value in typed.items()}
-    if len(fields) < len(typed):
-        raise InputError(_("a key is given twice"))
-    version = fields.get("format", FORMAT)
-    if type(version) is int and version > FORMAT:
-        raise InputError(
-            _("format {version} is newer than this game reads; update the game", version=version)
-        )
-    _one_of(fields, "format", (FORMAT,), FORMAT)
+    """From a file, in any of its encodings."""
+    return read_record_text(decode(data))
+
+
+def read_record_text(text: str) -> Record:
+    fields = _fields(text)
     rules = _rules(fields)
-    dealer = _one_of(fields, "dealer", tuple(range(1, rules.seats + 1)), rules.seats) - 1
-    actions = tuple(read_action(text) for text in _texts(fields, "actions"))
-    record = Record(rules, _deal(fields, rules, dealer), dealer, _chips(fields, rules), actions)
-    try:
-        record.final()
-    except IllegalActionError as error:
-        number = len(error.table.moves) + 1
-        rule = broken_rule(error.table, error.action, error.why)
-        action = quoted(spell_action(error.action))
-        message = _("action {number}, {action}, is illegal: {rule}", number=number, action=action, rule=rule)
-        raise InputError(message, number) from None
-    return record
+    names = read_names(fields["names"], rules.seats) if "names" in fields else ()
+    dealer = _dealer(fields.get("dealer", rules.seats), rules, names)
+    chips = read_chips(fields["chips"], rules.seats) if "chips" in fields else None
+    record = Record(rules, _deal(fields, rules, dealer), dealer, chips, names=names)
+    state = record.final()
+    for typed in texts("actions", fields.get("actions", [])):
+        state = apply(state, legal_action(read_typed(typed, names), state.table))
+    return record._replace(actions=tuple(move.action for move in state.table.moves))
 
 
 def write_record(record: Record) -> str:
+    """In format 1 if a game that knows no other could read it."""
     rules, dealt = record.rules, record.deal
-    fields: Fields = {"format": FORMAT, "table": rules.table}
+    settings: Fields = {key: getattr(rules, key) for key in RANGES} | {"variation": rules.variation.name}
+    old = all(dealt.hands) and not record.names and (rules == PRACTICE or _fits_format_1(settings))
+    fields: Fields = {"format": 1 if old else 2, "table": rules.table}
     if rules != PRACTICE:
-        fields |= {key: getattr(rules, key) for key in SETTINGS} | {"variation": rules.variation.name}
-        fields |= {"dealer": record.dealer + 1, "chips": record.chips}
-    fields |= {"seed": dealt.seed, "hands": [spell(hand) for hand in dealt.hands]}
+        fields |= {key: settings[key] for key in (_FORMAT_1 if old else settings)}
+        wild = " ".join(RANKS[rank - 2] for rank in rules.wild) if rules.variation.chooses else None
+        fields |= {"wild": wild, "dealer": record.dealer + 1, "chips": record.chips}
+    fields |= {"names": record.names or None, "seed": dealt.seed}
+    fields |= {"hands": [spell(hand) or "?" for hand in dealt.hands]}
     fields |= {"joker": dealt.joker and str(dealt.joker), "actions": list(map(spell_action, record.actions))}
-    # For these values, JSON's spelling is TOML's.
-    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items() if value is not None)
+    return "".join(f"{key} = {_spelled(value)}\n" for key, value in fields.items() if value is not None)
 
 
-def _one_of(fields: Fields, key: str, choices: tuple[object, ...], default: object) -> Any:
-    if key not in fields:
-        return default
-    value = fields[key]
-    if isinstance(value, str | int):
-        for choice in choices:
-            if plain(str(value)) == str(choice).lower():
-                return choice
-    allowed = ", ".join(str(choice).lower() for choice in choices)
-    raise InputError(
-        _("{key} cannot be {value}; it is one of: {allowed}", key=key, value=quoted(value), allowed=allowed)
-    )
+def _fits_format_1(settings: Fields) -> bool:
+    return all(value in _FORMAT_1.get(key, [getattr(CLASSIC, key)]) for key, value in settings.items())
 
 
-def _texts(fields: Fields, key: str) -> list[str]:
-    value = fields.get(key, [])
-    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise InputError(_("{key} must be a list of quoted texts", key=key))
-    return value
+def _spelled(value: object) -> str:
+    """For these values, JSON's spelling is TOML's. What the reader would tidy away in a name is escaped."""
+    return json.dumps(value, ensure_ascii=False).translate({code: f"\\u{code:04x}" for code in TYPOGRAPHY})
+
+
+def _fields(text: str) -> Fields:
+    typed = read_toml(text)
+    spellings = {key: "_".join(words(plain(key))) for key in list(typed)[:100]}
+    fields = {name: typed[key] for key, name in spellings.items()}
+    version = whole_number(fields.get("format", FORMAT))
+    if version and version > FORMAT:
+        raise NewerFormatError(
+            _("format {version} is newer than this game reads; update the game", version=version)
+        )
+    one_of("format", fields.get("format", FORMAT), range(1, FORMAT + 1))
+    known = (*_KEYS, *_CLASSIC_KEYS)
+    if fields and not any(name in known for name in fields):
+        raise not_a_record()
+    for key, name in spellings.items():
+        if name not in known:
+            raise InputError(
+                _("unknown key {key}; the keys are: {keys}", key=quoted(key), keys=", ".join(known))
+            )
+    if len(fields) < len(typed):
+        raise InputError(_("a key is given twice"))
+    if isinstance(hands := fields.get("hands"), list):
+        fields["hands"] = list(map(joined, hands))
+    return fields
 
 
 def _rules(fields: Fields) -> Rules:
-    classic = _one_of(fields, "table", ("practice", "classic"), "practice") == "classic"
-    for key in fields:
-        if key not in (*_KEYS, *_CLASSIC_KEYS):
-            raise InputError(_("unknown key {key}", key=quoted(key)))
-        if key in _CLASSIC_KEYS and not classic:
-            raise InputError(_("the key {key} belongs to the Classic table", key=quoted(key)))
-    if not classic:
+    hands = texts("hands", fields.get("hands", []))
+    if one_of("table", fields.get("table", "practice"), ("practice", "classic")) == "practice":
+        if key := next((key for key in fields if key in _CLASSIC_KEYS), None):
+            raise InputError(
+                _('the key {key} belongs to the Classic table; write table = "classic"', key=quoted(key))
+            )
+        if any(map(_unknown, hands)) or (len(hands) != PRACTICE.seats and len(hands) in RANGES["seats"]):
+            raise InputError(
+                _('the Practice table has three known hands; for others, write table = "classic"')
+            )
         return PRACTICE
-    usual = Rules(seats=len(_texts(fields, "hands")) or 3)
-    return usual._replace(
-        **{key: _one_of(fields, key, SETTINGS[key], getattr(usual, key)) for key in SETTINGS}
-    )
+    if hands and "seats" not in fields and len(hands) not in RANGES["seats"]:
+        raise InputError(_("a table has 2 to 10 hands, not {count}", count=len(hands)))
+    given = {key: one_of(key, fields[key], choices) for key, choices in RANGES.items() if key in fields}
+    rules = Rules(seats=len(hands) or CLASSIC.seats)._replace(**given)
+    if rules.variation.chooses != ("wild" in fields):
+        raise InputError(
+            _('variation = "wild" goes with its ranks, such as wild = "3 6 9"; write both, or neither')
+        )
+    return rules._replace(wild=read_wild(str(joined(fields["wild"])))) if "wild" in fields else rules
+
+
+def _dealer(value: object, rules: Rules, names: tuple[str, ...]) -> int:
+    seat = read_seat(value, names) if isinstance(value, str) and whole_number(value) is None else None
+    number: int = one_of("dealer", value if seat is None else seat + 1, range(1, rules.seats + 1))
+    return number - 1
+
+
+def _unknown(hand: str) -> bool:
+    return bool(re.fullmatch(r"\?[? ,]*", plain(hand)))
+
+
+def _hands(fields: Fields, rules: Rules) -> tuple[Hand, ...]:
+    typed = texts("hands", fields.get("hands", []))
+    if "hands" in fields and len(typed) != rules.seats:
+        raise InputError(
+            ngettext(
+                "there is {count} hand for {seats} seats",
+                "there are {count} hands for {seats} seats",
+                len(typed),
+                seats=rules.seats,
+            )
+        )
+    return tuple(UNKNOWN if _unknown(text) else read_hand(text, rules.hand_size) for text in typed)
 
 
 def _deal(fields: Fields, rules: Rules, dealer: int) -> Deal:
-    joker = read_joker(str(fields["joker"])) if "joker" in fields else None
+    joker = read_joker(str(joined(fields["joker"]))) if "joker" in fields else None
     if joker and not rules.variation.turns_up:
-        raise InputError(_("only the joker variation turns up a joker"))
-    typed = _texts(fields, "hands")
-    if "hands" in fields and len(typed) != rules.seats:
-        raise InputError(_("there are {count} hands for {seats} seats", count=len(typed), seats=rules.seats))
-    hands = tuple(read_hand(text, rules.hand_size) for text in typed)
+        raise InputError(_("this variation turns up no joker; take out joker, or change the variation"))
+    hands = _hands(fields, rules)
     refuse_repeats(*hands, (joker,) if joker else ())
     if "seed" in fields:
         dealt = deal(rules, read_seed(str(fields["seed"])), dealer)
@@ -124,21 +163,6 @@ def _deal(fields: Fields, rules: Rules, dealer: int) -> Deal:
         return dealt._replace(hands=hands or dealt.hands)
     if not hands:
         raise InputError(_("a record needs a seed or hands"))
-    if not joker and rules.variation.turns_up:
-        raise InputError(_("the joker variation needs the turned-up card, as joker"))
+    if not joker and rules.variation.turns_up and sum(map(bool, hands)) > 1:
+        raise InputError(_('this variation needs the turned-up card, such as joker = "5h"'))
     return Deal(hands, joker)
-
-
-def _chips(fields: Fields, rules: Rules) -> tuple[int, ...] | None:
-    chips = fields.get("chips")
-    if chips is None:
-        return None
-    if not (
-        isinstance(chips, list)
-        and len(chips) == rules.seats
-        and all(type(held) is int and 0 <= held <= MOST_CHIPS for held in chips)
-    ):
-        raise InputError(
-            _("chips must be {seats} whole numbers from 0 to {most}", seats=rules.seats, most=MOST_CHIPS)
-        )
-    return tuple(chips)

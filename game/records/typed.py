@@ -1,25 +1,20 @@
-"""Cards, seeds and actions as people type them."""
+"""What every reader of typed text shares: its errors, and plain words and numbers."""
 
 import re
 import unicodedata
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import TypeVar
 
-from game.engine.cards import RANKS, Card, Hand
 from game.engine.shuffle import LARGEST_SEED
-from game.engine.state import Action, Verb
-from game.text.language import _
+from game.text.language import _, languages
 
-_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "cdhscdhsh")
-_UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"))
-_CARD = re.compile(r"(10|[2-9tjqka]) ?([cdhs])[ ,]*")
-_ACTION = re.compile(r"(\d{1,9})[ :,.]*([^\s\d]+) ?(-?\d{1,18})?")
-_VERBS = {verb.value: verb for verb in Verb} | {
-    "chaal": Verb.BET,
-    "blind": Verb.BET,
-    "pack": Verb.FOLD,
-    "चाल": Verb.BET,
-    "पैक": Verb.FOLD,
-    "शो": Verb.SHOW,
-}
+T = TypeVar("T")
+
+LONGEST_TEXT = 300  # of one hand, action or value; normalising longer ones can take quadratic time
+# The marks that phones add unseen, and those that Hindi is typed with or without.
+_FOLDED = str.maketrans("ँ", "ं", "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u093c")
+_BETWEEN_WORDS = frozenset(("Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Sm", "Sk"))  # Unicode categories
 
 
 class InputError(ValueError):
@@ -30,6 +25,10 @@ class InputError(ValueError):
         self.action = action  # the number of the illegal action, from 1
 
 
+class NewerFormatError(InputError):
+    """The record may be sound, but a newer game wrote it."""
+
+
 def quoted(value: object) -> str:
     """A bad value, fit for a one-line message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
@@ -38,43 +37,34 @@ def quoted(value: object) -> str:
 
 
 def plain(text: str) -> str:
-    """Lower case and single spaces, without the marks that phones add unseen."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_UNSEEN).lower().split())
+    """The form in which texts are compared: lower case, single spaces, and no optional marks."""
+    spaced = " ".join(text.split())
+    if len(spaced) > LONGEST_TEXT:
+        raise InputError(_("{text} is too long", text=quoted(text)))
+    return " ".join(unicodedata.normalize("NFKC", spaced).translate(_FOLDED).casefold().split())
 
 
-def read_cards(text: str) -> Hand:
-    typed, found, at = plain(text).translate(_SUITS).strip(" ,"), [], 0
-    while at < len(typed):
-        match = _CARD.match(typed, at)
-        if not match:
-            word = quoted(re.split("[ ,]", typed[at:])[0])
-            raise InputError(_("{word} is not a card; write a rank and a suit, as in Ks or 10h", word=word))
-        found.append(Card(RANKS.index(match[1].replace("10", "t").upper()) + 2, match[2]))
-        at = match.end()
-    return tuple(found)
+def words(text: str, keep: str = "") -> list[str]:
+    """Split at spaces and at any punctuation that is not in `keep`. The case stays as typed."""
+    return "".join(
+        letter if letter in keep or unicodedata.category(letter) not in _BETWEEN_WORDS else " "
+        for letter in text
+    ).split()
 
 
-def read_hand(text: str, size: int) -> Hand:
-    hand = read_cards(text)
-    if len(hand) != size:
-        raise InputError(
-            _("{hand} should be {size} cards, not {count}", hand=quoted(text), size=size, count=len(hand))
-        )
-    return hand
+def meaning(word: str, vocabulary: Callable[[str], Mapping[str, T]]) -> T | None:
+    """What the word means in the first of the game's languages that has it."""
+    return next((known[word] for known in map(vocabulary, _languages()) if word in known), None)
 
 
-def read_joker(text: str) -> Card:
-    found = read_cards(text)
-    if len(found) != 1:
-        raise InputError(_("the joker is one card, not {text}", text=quoted(text)))
-    return found[0]
+_languages = cache(languages)  # English is first, so what the game writes is read without a catalogue
 
 
-def refuse_repeats(*hands: Hand) -> None:
-    every = [card for hand in hands for card in hand]
-    for card in every:
-        if every.count(card) > 1:
-            raise InputError(_("the card {card} is repeated", card=card))
+def whole_number(value: object) -> int | None:
+    """A number, or one in quotes, grouped or not: 1000, "1,000", "1,00,000"."""
+    if isinstance(value, str) and re.fullmatch(r"-?(\d{1,20}|\d{1,3}(,\d{2,3}){0,5},\d{3})", plain(value)):
+        return int(plain(value).replace(",", ""))
+    return value if type(value) is int else None
 
 
 def read_seed(text: str) -> int:
@@ -83,17 +73,3 @@ def read_seed(text: str) -> int:
     raise InputError(
         _("a seed is a whole number from 1 to {largest}, not {text}", largest=LARGEST_SEED, text=quoted(text))
     )
-
-
-def read_action(text: str) -> Action:
-    match = _ACTION.fullmatch(plain(text))
-    if not match or match[2] not in _VERBS:
-        words = ", ".join(Verb)
-        raise InputError(
-            _("{text} is not an action; write a seat and one of: {words}", text=quoted(text), words=words)
-        )
-    return Action(int(match[1]) - 1, _VERBS[match[2]], int(match[3]) if match[3] else None)
-
-
-def spell_action(action: Action) -> str:
-    return f"{action.seat + 1} {action.verb}" + ("" if action.amount is None else f" {action.amount}")

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.variations import STANDARD, VARIATIONS
+from game.text.hands import index
 from game.text.language import SOURCE, catalogue
 
 GUIDE_FILE = Path(__file__).parents[1] / "guide" / "guide.html"
@@ -37,6 +38,8 @@ def guide_page(code: str, rules: Rules | None = None, font: bytes = b"") -> str:
     page = _translate(lambda message: translated(code, message))
     for setting in _settings(rules):
         page = page.replace(f'data-when="{setting}" hidden', f'data-when="{setting}"')
+        name, value = setting.split("=")
+        page = page.replace(f'data-value="{name}">', f'data-value="{name}">{value if value != "0" else ""}')
     if font and code != SOURCE:
         source = f"data:font/ttf;base64,{base64.b64encode(font).decode()}"
         page = page.replace(
@@ -53,7 +56,8 @@ def guide_fragment(rules: Rules) -> str:
 def _settings(rules: Rules | None) -> list[str]:
     if rules is None or rules == PRACTICE:
         return []
-    return [f"{name}={getattr(rules, name)}".lower() for name in ("table", *SETTINGS)]
+    settings = [f"{name}={getattr(rules, name)}".lower() for name in ("table", *RANGES)]
+    return settings + ([f"wild={'-'.join(map(index, rules.wild))}"] if rules.variation.chooses else [])
 
 
 def _translate(translation_of: Callable[[str], str]) -> str:

@@ -1,7 +1,8 @@
 """Names for cards, hands and variations, and what decided between two hands."""
 
-from game.engine.cards import ACE, RANKS, Card, Hand
-from game.engine.ranking import Category
+from game.engine.cards import ACE, RANKS, Card, Hand, cards
+from game.engine.orders import Example, Order
+from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.rules import Rules
 from game.engine.state import Chips
 from game.engine.strength import Played, played
@@ -64,6 +65,16 @@ def variation_reminder(rules: Rules, joker: Card | None) -> str:
 
 def short_name(hand: Played) -> str:
     return f"{hand.strength:03}" if hand.order.numbered else category_name(hand.category)
+
+
+def example_name(order: Order, example: Example) -> str:
+    """The heading of a row of the rules sheet: a category, or in 999 a number."""
+    hand = cards(example.cards)
+    return (
+        f"{order.strength(hand, ''):03}"
+        if order.numbered
+        else category_name(category_of(plain_strength(hand)))
+    )
 
 
 def hand_name(hand: Played) -> str:

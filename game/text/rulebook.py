@@ -1,16 +1,49 @@
 """The rules in force, briefly."""
 
+from game.engine.cards import ACE, Card
 from game.engine.rules import PRACTICE, Rules
-from game.text.hands import variation_name, variation_rule
-from game.text.language import _
+from game.text.hands import index, variation_name, variation_rule
+from game.text.language import _, ngettext
+
+_RUNS = ((ACE, 2, 3), *((high, high - 1, high - 2) for high in range(4, ACE + 1)))
 
 
 def sequence_order(rules: Rules) -> str:
-    top = "A-2-3, A-K-Q" if rules.a23 == "highest" else "A-K-Q, A-2-3"
-    return _("Runs go {top}, K-Q-J, and on down to 4-3-2. K-A-2 is no run. Suits never break a tie.", top=top)
+    """The note under the pictured hands."""
+    order = rules.variation.order
+    if order.numbered:
+        return _("Runs, pairs and suits count for nothing.")
+    ranked = sorted(_RUNS, key=lambda run: -order.strength(tuple(map(Card, run, "cdh")), rules.a23))
+    names = ["-".join(map(index, run)) for run in ranked]
+    ends = names[-1:] if "A-2-3" in names[:3] else names[-2:]
+    runs = f"{', '.join(names[:3])} … {', '.join(ends)}"
+    note = _("Runs, best first: {runs}. K-A-2 is no run. Suits never break a tie.", runs=runs)
+    return note + (" " + _("In these pictures no card counts as wild.") if rules.variation.is_wild else "")
 
 
-def rulebook(rules: Rules) -> list[str]:
+def _variation(rules: Rules) -> str:
+    variation = rules.variation
+    sentences = [f"{variation_name(variation)}: {variation_rule(variation)}"]
+    if variation.chooses:
+        sentences.append(_("At this table: {ranks}.", ranks=", ".join(map(index, rules.wild))))
+    if variation.is_wild:
+        sentences.append(_("A wild card wears a gold band, and stands for the card that helps most."))
+    return " ".join(sentences)
+
+
+def _show(rules: Rules) -> str:
+    return " ".join(
+        (
+            _("Show: with two seats left, pay your smallest bet to compare hands."),
+            _("A seen seat pays 4× the stake to ask a blind one.")
+            if rules.show_blind
+            else _("A seen seat cannot ask a blind one."),
+            _("Equal hands split the pot.") if rules.show_tie == "split" else _("The asker loses a tie."),
+        )
+    )
+
+
+def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
     opening = _(
         "Each seat pays the boot of {boot}. Win the pot as the last seat in, or with the best hand.",
         boot=rules.boot,
@@ -18,10 +51,7 @@ def rulebook(rules: Rules) -> list[str]:
     looking = _(
         "You start blind. Looking is free at any moment, and makes you seen for the rest of the round."
     )
-    show = _(
-        "Show: with two seats left, pay your smallest bet to compare hands. A seen seat cannot ask a blind one."
-        " The asker loses a tie."
-    )
+    show = _show(rules)
     if rules == PRACTICE:
         return [
             opening,
@@ -36,20 +66,20 @@ def rulebook(rules: Rules) -> list[str]:
             ),
             _("Each deal starts afresh with 256 chips a seat. Chips are free, and worth nothing."),
         ]
-    variation = f"{variation_name(rules.variation)}: {variation_rule(rules.variation)}"
     paragraphs = [
-        variation
-        + (
-            " " + _("A wild card wears a gold band, and stands for the card that helps most.")
-            if rules.variation.is_wild
-            else ""
-        ),
+        _variation(rules),
         opening,
         looking,
         _(
             "Blind, bet 1× to 2× the stake. Seen, bet an even amount from 2× to 4×. Your bet sets the next stake."
         ),
-        _("After {limit} blind bets you must look.", limit=rules.blind_limit) if rules.blind_limit else "",
+        ngettext(
+            "After {count} blind bet you must look.",
+            "After {count} blind bets you must look.",
+            rules.blind_limit,
+        )
+        if rules.blind_limit
+        else "",
         show,
         _(
             "Sideshow: with three or more seats in, a seen seat may pay a chaal and ask the seen seat before it to"
@@ -66,5 +96,8 @@ def rulebook(rules: Rules) -> list[str]:
             "Chips carry over. A seat that runs short borrows {loan}; standings count chips less loans.",
             loan=rules.stack_chips,
         ),
+        _("With real cards, name the winner of each comparison, or enter the cards and let the game decide.")
+        if real_cards
+        else "",
     ]
     return [paragraph for paragraph in paragraphs if paragraph]

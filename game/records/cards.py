@@ -1,0 +1,132 @@
+"""Cards as people type them: in letters, symbols or words, with the rank or the suit first."""
+
+import re
+from functools import cache
+
+from game.engine.cards import RANKS, SUITS, Card, Hand, first_repeat
+from game.engine.rules import MOST_WILD_RANKS
+from game.records.typed import InputError, meaning, plain, quoted, words
+from game.text.hands import RANK_NAMES, SUIT_NAMES
+from game.text.language import _, catalogue, ngettext
+
+Part = int | str  # a rank or a suit
+
+_SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤❤", "cdhscdhsh", strict=True))
+_LETTERS: dict[str, Part] = {letter.lower(): rank for rank, letter in enumerate(RANKS, 2)}
+_LETTERS |= {suit: suit for suit in SUITS} | _SYMBOLS
+_PIECES = re.compile(f"\\d+|[{''.join(_SYMBOLS)}]|[^\\d{''.join(_SYMBOLS)}]+")
+_LINKS = ("of", "and", "the", "का", "की", "के", "और")
+# Beside the game's own words, which come from its catalogues.
+_SAID: dict[Part, str] = {
+    2: "deuce दुक्की दुग्गी दुक्का",
+    3: "तिक्की तिग्गी तिक्का",
+    4: "चौका चौकी चौक्का चौक्की",
+    5: "पंजा पंजी",
+    6: "छक्का छक्की छग्गी",
+    7: "सत्ता सत्ती",
+    8: "अट्ठा अट्ठी",
+    9: "नहला नहली",
+    10: "दहला दहली दस्सी",
+    11: "knave ग़ुलाम",
+    12: "बेगम रानी",
+    13: "बादशाह राजा",
+    14: "इक्का एक्का",
+    "c": "club चिड़ी चिड़िया",
+    "d": "diamond ईंट ईट",
+    "h": "heart पान",
+    "s": "spade हुकुम हुक्म हुकम",
+}
+
+
+@cache
+def _vocabulary(code: str) -> dict[str, Part]:
+    names: list[tuple[Part, str]] = [*enumerate(RANK_NAMES, 2), *SUIT_NAMES.items()]
+    known = {plain(word): part for part, said in _SAID.items() for word in said.split()}
+    known |= {plain(catalogue(code).gettext(name)): part for part, name in names}
+    return known | {str(rank): rank for rank in range(2, 11)}
+
+
+def _parts(word: str) -> list[Part] | None:
+    """The ranks and suits in one word, such as "10h" or "KsQs"."""
+    parts: list[Part] = []
+    for piece in _PIECES.findall(plain(word)):
+        if piece.isdecimal():
+            piece = str(int(piece))
+        if not piece.isdecimal() and all(letter in _LETTERS for letter in piece):
+            parts += [_LETTERS[letter] for letter in piece]
+        elif part := meaning(piece, _vocabulary):
+            parts.append(part)
+        elif piece not in _LINKS:
+            return None
+    return parts
+
+
+def read_cards(text: str) -> Hand:
+    plain(text)  # refuses one that is too long
+    found: list[Card] = []
+    waiting: list[Part] = []  # half a card, from the words before
+    typed: list[str] = []  # those words
+    for word in words(text, keep="?"):
+        parts = _parts(word)
+        if parts == []:
+            continue
+        # Half a card is completed only by another half, or "d 8h K" would be read as two cards.
+        if parts is None or (len(parts) > 1 and (waiting or len(parts) % 2)):
+            raise _no_card(typed if waiting and parts else [word])
+        waiting, typed = waiting + parts, [*typed, word]
+        if len(waiting) > 1:
+            for first, second in zip(waiting[::2], waiting[1::2], strict=True):
+                rank, suit = (first, second) if isinstance(first, int) else (second, first)
+                if not (isinstance(rank, int) and isinstance(suit, str)):
+                    raise _no_card(typed[:1])
+                found.append(Card(rank, suit))
+            waiting, typed = [], []
+    if waiting:
+        raise _no_card(typed)
+    return tuple(found)
+
+
+def _no_card(typed: list[str]) -> InputError:
+    word = quoted(" ".join(typed))
+    return InputError(_("{word} is not a card; write a rank and a suit, as in Ks or 10h", word=word))
+
+
+def read_hand(text: str, size: int) -> Hand:
+    hand = read_cards(text)
+    if len(hand) != size:
+        raise InputError(
+            ngettext(
+                "{hand} has {count} card, and should have {size}",
+                "{hand} has {count} cards, and should have {size}",
+                len(hand),
+                hand=quoted(text),
+                size=size,
+            )
+        )
+    return hand
+
+
+def read_joker(text: str) -> Card:
+    found = read_cards(text)
+    if len(found) != 1:
+        raise InputError(_("the joker is one card, not {text}", text=quoted(text)))
+    return found[0]
+
+
+def read_wild(text: str) -> tuple[int, ...]:
+    """The family's wild ranks, ascending."""
+    plain(text)  # refuses one that is too long
+    parts = [
+        part for found in map(_parts, words(text, keep="-–")) for part in ([""] if found is None else found)
+    ]
+    ranks = sorted({part for part in parts if isinstance(part, int)})
+    if not 1 <= len(ranks) == len(parts) <= MOST_WILD_RANKS:
+        raise InputError(
+            _('wild is one to four different ranks, such as "3 6 9", not {text}', text=quoted(text))
+        )
+    return tuple(ranks)
+
+
+def refuse_repeats(*hands: Hand) -> None:
+    if card := first_repeat(hands):
+        raise InputError(_("the card {card} is repeated", card=card))
