@@ -7,7 +7,7 @@ from game.engine.cards import RANKS, SUITS, Card, Hand, first_repeat
 from game.engine.rules import MOST_WILD_RANKS
 from game.records.typed import InputError, meaning, plain, quoted, words
 from game.text.hands import RANK_NAMES, SUIT_NAMES
-from game.text.language import _, catalogue, ngettext
+from game.text.language import SOURCE, _, catalogue, ngettext
 
 Part = int | str  # a rank or a suit
 
@@ -52,7 +52,8 @@ def _parts(word: str) -> list[Part] | None:
     for piece in _PIECES.findall(plain(word)):
         if piece.isdecimal():
             piece = str(int(piece))
-        if not piece.isdecimal() and all(letter in _LETTERS for letter in piece):
+        # The letters of "jack" are all ranks and suits.
+        if piece not in _vocabulary(SOURCE) and all(letter in _LETTERS for letter in piece):
             parts += [_LETTERS[letter] for letter in piece]
         elif part := meaning(piece, _vocabulary):
             parts.append(part)

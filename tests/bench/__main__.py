@@ -1,10 +1,15 @@
-"""Prints each figure beside its baseline from the same run: python -m tests.bench [desktop] [endurance] [browser]"""
+"""Prints each figure beside its baseline from the same run: python -m tests.bench [desktop] [endurance] [browser] [readers]"""
 
 import sys
 
-from tests.bench import browser, desktop
+from tests.bench import browser, desktop, readers
 
-PARTS = {"desktop": desktop.measure, "endurance": desktop.endurance, "browser": browser.measure}
+PARTS = {
+    "desktop": desktop.measure,
+    "endurance": desktop.endurance,
+    "browser": browser.measure,
+    "readers": readers.measure,
+}
 
 if not set(sys.argv[1:]) <= set(PARTS):
     sys.exit(__doc__)

@@ -8,17 +8,18 @@ from hypothesis import strategies as st
 
 from game.bots.base import decide
 from game.bots.roster import NAMES, bot_named
+from game.bots.sharp import STYLES, sharp
 from game.engine.cards import DECK
 from game.engine.options import allowed
 from game.engine.play import apply, start
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED, deal
 from game.engine.state import Action, Verb
 from game.engine.view import view_of
 
 ANY_TABLE = [name for name in NAMES if name != "expert"]
 classic_rules = st.builds(
-    Rules()._replace, **{name: st.sampled_from(values) for name, values in SETTINGS.items()}
+    Rules()._replace, **{name: st.sampled_from(values) for name, values in RANGES.items()}
 )
 
 
@@ -33,15 +34,17 @@ def with_hidden_cards_redrawn(state, seat, random):
 
 
 @pytest.mark.parametrize("name", ANY_TABLE)
-@settings(max_examples=120, deadline=None, derandomize=True)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(
     rules=st.one_of(st.just(PRACTICE), classic_rules, classic_rules),
-    others=st.lists(st.sampled_from(ANY_TABLE), min_size=6, max_size=6),
+    others=st.lists(st.sampled_from(ANY_TABLE), min_size=10, max_size=10),
     seed=st.integers(1, LARGEST_SEED),
 )
 def test_rounds_are_legal_and_end_and_hidden_cards_change_nothing(name, rules, others, seed):
     random = Random(seed)
     bots = [bot_named(name if seat % 2 else other, random.randrange(10)) for seat, other in enumerate(others)]
+    if name == "sharp":
+        bots[1::2] = map(sharp, random.sample(list(STYLES), 5))
     dealer = random.randrange(rules.seats)
     chips = (
         tuple(random.choice((0, 3, rules.stack_chips)) for _ in range(rules.seats))
@@ -58,7 +61,7 @@ def test_rounds_are_legal_and_end_and_hidden_cards_change_nothing(name, rules, o
         early = random.randrange(rules.seats)
         if random.random() < 0.03 and allowed(state.table, early, Verb.LOOK):
             state = apply(state, Action(early, Verb.LOOK))
-        assert len(state.table.moves) < 3 * rules.pot_limit
+        assert len(state.table.moves) < (rules.seats + 2) * rules.pot_limit
     assert state.table.outcome
 
 

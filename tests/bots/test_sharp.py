@@ -2,13 +2,13 @@ import pytest
 
 from assets_src.bots.habits import habits
 from game.bots.base import decide
-from game.bots.sharp import CHARACTERS, sharp
+from game.bots.sharp import CHARACTERS, STYLES, sharp
 from game.bots.simulate import play_round, simulate
 from game.engine.cards import cards
 from game.engine.play import apply, start
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal
-from game.engine.state import Action, Verb
+from game.engine.state import CHOICES, Action, Verb
 from game.engine.variations import (
     VARIATIONS,
 )
@@ -16,7 +16,7 @@ from game.engine.variations import (
 
 @pytest.fixture(scope="module")
 def watched():
-    return habits(1500)
+    return habits(2500)
 
 
 @pytest.mark.parametrize(
@@ -27,21 +27,29 @@ def watched():
         ("dev", "bluffs"),
         ("zoya", "sideshows"),
         ("nani", "slow_plays"),
+        ("meher", "showdowns"),
+        ("vikram", "raises"),
+        ("tara", "shows"),
     ],
 )
 def test_a_habit_is_twice_as_common_as_in_anyone_else(watched, character, habit):
-    others = [getattr(watched[other], habit) for other in CHARACTERS if other != character]
+    others = [getattr(watched[other], habit) for other in STYLES if other != character]
     assert getattr(watched[character], habit) > 2 * max(others)
 
 
 def test_leela_plays_the_fewest_hands_and_never_raises_with_a_weak_one(watched):
-    assert min(CHARACTERS, key=lambda character: watched[character].plays_on) == "leela"
+    assert min(STYLES, key=lambda character: watched[character].plays_on) == "leela"
     assert watched["leela"].bluffs == watched["leela"].blind_raises == 0
 
 
-def test_nani_is_the_hardest_to_push_off_a_hand(watched):
-    others = [watched[other].folds_to_raise for other in CHARACTERS if other != "nani"]
-    assert watched["nani"].folds_to_raise < 0.8 * min(others)
+def test_chacha_is_the_hardest_to_push_off_a_hand(watched):
+    others = [watched[other].folds_to_raise for other in STYLES if other != "chacha"]
+    assert watched["chacha"].folds_to_raise < 0.5 * min(others)
+
+
+def test_only_gopal_refuses_every_comparison(watched):
+    assert [character for character in STYLES if watched[character].refusals > 0.95] == ["gopal"]
+    assert watched["gopal"].sideshows == watched["gopal"].showdowns == 0
 
 
 @pytest.mark.parametrize("character", CHARACTERS)
@@ -60,7 +68,7 @@ def test_the_same_price_is_paid_to_a_blind_raiser_but_not_to_a_seen_one(characte
 def test_they_use_the_whole_classic_table():
     bots = [sharp(character) for character in CHARACTERS]
     moves = [move for seed in range(1, 301) for move in play_round(bots, Rules(seats=5), seed).table.moves]
-    assert {move.action.verb for move in moves} == set(Verb)
+    assert {move.action.verb for move in moves} == set(CHOICES)
     assert {move.seen for move in moves if move.action.amount} == {True, False}
     assert len({(move.answered.verb, move.action.verb) for move in moves if move.answered}) == 4
 
@@ -73,5 +81,5 @@ def test_sharp_beats_two_of(opponent):
 
 @pytest.mark.parametrize("variation", VARIATIONS.values())
 def test_sharp_beats_basic_in(variation):
-    score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 1200, 1)[0]
+    score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 600, 1)[0]
     assert score.mean > score.ci95

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import venv
 import pygame
 import pytest
 
+from game.cli import main
 from game.records.toml import read_record
 from tests.tools import ROOT, teen_patti
 
@@ -36,6 +38,60 @@ def test_odds():
         ]
         == "trail"
     )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "winners", "why"),
+    [
+        ("KsKd2c AhQh9h", [2], "Colour A-Q-9 beats Pair K-K-2: the higher category wins."),
+        ("KsKd2c AhQh9h --variation Muflis", [1], "the lower hand wins"),
+        ("KsKd2c AhQh9h --wild 2", [1], "Trail K-K-K beats Colour A-Q-9"),
+        ("KsKd2c AhQh9h --variation hukam --joker 3h", [2], "Trail A-A-A beats"),
+        ("As2d3c 4h3h2s --a23 lowest", [2], "Sequence 4-3-2 beats Sequence A-2-3"),
+        ("Ks9d2c 3s4s8d Kd9h2s", [1, 3], "tie at High card K-9-2"),
+    ],
+)
+def test_compare(arguments, winners, why, capsys):
+    assert main(["compare", *arguments.split(), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result["winners"] == winners and why in result["why"]
+
+
+def test_record_will_not_overwrite_other_text(tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy milk")
+    run = teen_patti("--record", tmp_path / "notes.txt", "--screenshot", tmp_path / "a.png")
+    assert run.returncode == 2 and "not a round record" in run.stderr
+    assert (tmp_path / "notes.txt").read_text() == "Buy milk"
+
+
+@pytest.mark.parametrize("before", ["", ROUND])
+def test_record_replaces_an_empty_file_or_a_record_and_clears_old_drafts(tmp_path, before):
+    for name in ("r", ".r.123.tmp", ".r.notes.tmp"):
+        (tmp_path / name).write_text(before)
+    assert (
+        teen_patti("--seed", 9, "--record", tmp_path / "r", "--screenshot", tmp_path / "a.png").returncode
+        == 0
+    )
+    assert read_record((tmp_path / "r").read_bytes()).deal.seed == 9
+    assert sorted(path.name for path in tmp_path.glob(".r*")) == [".r.notes.tmp"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "out", "err"),
+    [
+        ("odds 2c3c4c >&-", 1, 0, 1),
+        ("odds 2c3c4c >/dev/full", 1, 0, 1),
+        ("--version >/dev/full", 1, 0, 1),
+        ("replay --json none 2>&-", 2, 1, 0),
+        ("replay --json none none 2>/dev/full", 2, 2, 0),
+        ("simulate --bots basic,basic,basic --deals 1 --json 2>&-", 0, 1, 0),
+    ],
+)
+def test_a_closed_or_full_stream_gets_one_line_on_standard_error_only(command, status, out, err):
+    shell = ["sh", "-c", f'"$0" "$1" {command}', sys.executable, ROOT / "main.py"]
+    run = subprocess.run(shell, capture_output=True, text=True, env=os.environ | {"PYTHONUNBUFFERED": ""})
+    assert (run.returncode, len(run.stdout.splitlines()), len(run.stderr.splitlines())) == (status, out, err)
 
 
 def test_simulate_is_seeded_and_sums_to_nothing():
@@ -80,12 +136,19 @@ def test_commands_with_no_window_do_not_import_pygame(command):
         ("--record .", "is a folder"),
         ("replay no-such.toml", "cannot be read"),
         ("odds AsAsKd", "repeated"),
-        ("odds AsKd", "3 cards"),
+        ("odds AsKd", "should have 3"),
         ("odds AsKdQd --variation joker", "--joker"),
         ("simulate --bots basic,basic --deals 5", "seats 3"),
         ("simulate --bots basic,basic,nobody --deals 5", "nobody"),
         ("simulate --bots basic,basic,basic --deals 0", "--deals"),
         ("simulate --bots basic,basic,basic --deals 5 --variation ak47", "Classic"),
+        ("odds AsKdQd --variation wild", "--wild"),
+        ("odds AsKdQd --variation ak47 --wild 3", "--wild"),
+        ("odds AsKdQd --variation poker", "best-of-five"),
+        ("compare AsKdQd", "2 to 10"),
+        ("compare AsKdQd 2c3cKd", "Kd is repeated"),
+        ("compare AsKdQd 2c3c4c --variation hukam", "--joker"),
+        ("--record newdir/", "is a folder"),
         ("dance", "dance"),
     ],
 )

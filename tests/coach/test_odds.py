@@ -1,4 +1,6 @@
 from itertools import combinations
+from math import comb
+from random import Random
 
 import pytest
 
@@ -9,6 +11,7 @@ from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import deal
 from game.engine.strength import strength_under
 from game.engine.variations import (
+    BEST_OF_FIVE,
     BEST_OF_FOUR,
     JOKER,
     VARIATIONS,
@@ -26,8 +29,8 @@ def test_a_pair_of_queens():
     assert finish(odds(cards("Qc Qd 5s"), PRACTICE)) == (16273, 3, 2148)
 
 
-@pytest.mark.parametrize("variation", VARIATIONS.values())
-@pytest.mark.parametrize(("seed", "a23"), [(1, "second"), (2, "highest")])
+@pytest.mark.parametrize("variation", [kind for kind in VARIATIONS.values() if kind.hand_size < 5], ids=str)
+@pytest.mark.parametrize(("seed", "a23"), [(1, "second"), (2, "lowest")])
 def test_odds_equal_brute_force(variation, seed, a23):
     rules = Rules(variation=variation, a23=a23)
     (hand, *_), joker, _ = deal(rules, seed, 0)
@@ -39,6 +42,14 @@ def test_four_cards_equal_brute_force_where_suits_matter_and_cards_are_gone(hand
     rules = Rules(variation=BEST_OF_FOUR, a23="highest")
     gone = tuple(card for card in DECK[::3] if card not in cards(hand))
     assert finish(odds(cards(hand), rules, None, gone)) == brute_force(cards(hand), rules, None, gone)
+
+
+@pytest.mark.parametrize("hand", ["As Ks 9s 2s 4s", "Ah 2h 3h 3d 8c", "Qd Jd 4d Qs 2c", "5c 6d 9h Kh Ks"])
+def test_five_cards_equal_brute_force_on_half_a_deck(hand):
+    rules = Rules(variation=BEST_OF_FIVE, a23="lowest")
+    gone = tuple(card for card in Random(hand).sample(DECK, 28) if card not in cards(hand))
+    assert finish(odds(cards(hand), rules, None, gone)) == brute_force(cards(hand), rules, None, gone)
+    assert finish(odds(cards(hand), rules)).hands == comb(47, 5)
 
 
 def test_the_turned_up_joker_is_in_no_hand():

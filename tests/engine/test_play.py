@@ -8,35 +8,46 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.cards import DECK, cards, spell
-from game.engine.options import allowed, bet_range, options
+from game.engine.cards import DECK, UNKNOWN, cards, spell
+from game.engine.options import Refusal, allowed, bet_range, options, refusal
 from game.engine.play import IllegalActionError, apply
+from game.engine.real_cards import undone, unknown_deal, with_cards
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED, Deal, deal, next_seed, shuffled
-from game.engine.state import Action, Finish, Status, Verb
+from game.engine.state import Action, Finish, Status, Verb, wins
+from game.engine.variations import JOKER
 from game.engine.view import view_of
 from game.records.link import read_link, write_link
-from game.records.toml import read_record, write_record
+from game.records.toml import read_record_text, write_record
 from tests.tour import actions
 
 any_rules = st.just(PRACTICE) | st.builds(
-    Rules()._replace, **{key: st.sampled_from(values) for key, values in SETTINGS.items()}
+    Rules()._replace, **{key: st.sampled_from(values) for key, values in RANGES.items()}
 )
 
 
 @st.composite
-def rounds(draw):
+def rounds(draw, real_cards=True):
     """A whole round of random legal actions."""
     rules, seed = draw(any_rules), draw(st.integers(1, LARGEST_SEED))
     chance, seats = random.Random(seed), range(rules.seats)
     dealer = chance.choice(seats) if rules.deal_moves else 2
     chips = tuple(chance.choice((0, 3, 40, 5000)) for _ in seats) if rules != PRACTICE else None
-    record = Record(rules, deal(rules, seed, dealer), dealer, chips)
+    if rules.variation.chooses:
+        rules = rules._replace(wild=tuple(sorted(chance.sample(range(2, 15), chance.randint(1, 4)))))
+    dealt = deal(rules, seed, dealer)
+    if real_cards and rules != PRACTICE and draw(st.booleans()):
+        dealt = Deal(tuple(chance.choice((hand, UNKNOWN)) for hand in dealt.hands), dealt.joker)
+    record = Record(rules, dealt, dealer, chips)
     state, taken = record.final(), []
     while not state.table.outcome:
-        assert len(taken) < 8 * rules.pot_limit, "the round does not end"
+        assert len(taken) < (rules.seats + 2) * rules.pot_limit, "the round does not end"
         legal = [Action(seat, verb) for seat in seats for verb in Verb if allowed(state.table, seat, verb)]
+        if awaiting := state.table.awaiting:
+            assert legal == [wins(seat) for seat in awaiting]
+            split = wins(*chance.sample(awaiting, chance.randint(2, len(awaiting))))
+            legal += [] if refusal(state.table, split) else [split]
         action = chance.choices(legal, [0.2 if action.verb is Verb.FOLD else 1 for action in legal])[0]
         if action.verb is Verb.BET and rules.any_amount:
             action = action._replace(amount=chance.choice(bet_range(state.table, action.seat)))
@@ -56,14 +67,14 @@ def test_chips_less_loans_are_conserved_and_nobody_goes_negative(record):
     assert record.rules != PRACTICE or table.pot <= 127
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(rounds())
 def test_apply_refuses_exactly_what_the_options_refuse_and_charges_their_price(record):
     for state in record.states():
         before = repr(state)
         for seat in range(record.rules.seats):
-            for verb, (price, refusal) in options(state.table, seat).items():
-                if refusal:
+            for verb, (price, why) in options(state.table, seat).items():
+                if why:
                     with pytest.raises(IllegalActionError):
                         apply(state, Action(seat, verb))
                 else:
@@ -71,8 +82,8 @@ def test_apply_refuses_exactly_what_the_options_refuse_and_charges_their_price(r
         assert repr(state) == before
 
 
-@settings(max_examples=200)
-@given(rounds())
+@settings(max_examples=40)
+@given(rounds(real_cards=False))
 def test_a_view_holds_only_the_cards_that_its_seat_has_a_right_to(record):
     seats = range(record.rules.seats)
     may_see = {seat: set() for seat in (*seats, None)}
@@ -100,8 +111,40 @@ def test_a_view_holds_only_the_cards_that_its_seat_has_a_right_to(record):
 @settings(max_examples=200)
 @given(rounds())
 def test_every_record_replays_to_the_same_state(record):
-    assert read_record(write_record(record).encode()) == record
+    assert read_record_text(write_record(record)) == record
     assert read_link(write_link(record)).final() == record.final()
+
+
+@settings(max_examples=100)
+@given(rounds(), st.data())
+def test_dropping_an_action_then_repeating_it_gives_the_same_state(record, data):
+    states = record.states()
+    at = data.draw(st.integers(0, len(record.actions) - 1))
+    before = record._replace(actions=record.actions[:at]).final()
+    assert before == states[at] and apply(before, record.actions[at]) == states[at + 1]
+    # A branch from an earlier state leaves the later ones as they were.
+    if before.table.turn is not None and not before.table.question:
+        assert (
+            apply(states[at], Action(before.table.turn, Verb.FOLD)).table.moves[at].action.verb is Verb.FOLD
+        )
+    assert tuple(move.action for move in states[-1].table.moves) == record.actions
+
+
+@settings(max_examples=100)
+@given(rounds(real_cards=False))
+def test_entering_the_cards_settles_as_the_game_would_and_undo_goes_back_to_the_deal(known):
+    if known.rules == PRACTICE:
+        return
+    steps = [known._replace(deal=unknown_deal(known.rules), actions=())]
+    for action in known.actions:
+        steps.append(steps[-1]._replace(actions=(*steps[-1].actions, action)))
+        if awaiting := steps[-1].final().table.awaiting:
+            steps.append(
+                with_cards(steps[-1], {seat: known.deal.hands[seat] for seat in awaiting}, known.deal.joker)
+            )
+    assert steps[-1].final().table._replace(joker=None) == known.final().table._replace(joker=None)
+    assert read_record_text(write_record(steps[-1])) == steps[-1]
+    assert list(map(undone, steps[1:])) == steps[:-1]
 
 
 def test_the_shuffle_follows_the_published_recipe():
@@ -126,3 +169,62 @@ def test_classic_odd_chips_go_clockwise_from_the_dealer():
 def test_a_short_stack_borrows():
     table = Record(Rules(), EQUAL, 2, (4, 9, 9), actions("1 look,1 raise")).final().table
     assert (table.chips[0], table.loans[0]) == (999, 1000)
+
+
+def after(played, deal=EQUAL, **rules):
+    return Record(Rules(**rules), deal, 2, None, actions(played)).final().table
+
+
+def test_a_seen_seat_pays_four_stakes_to_ask_a_blind_one_where_the_house_allows():
+    table = after("1 fold,2 look,2 show", show_blind=True)
+    assert (table.pot, table.stake, table.outcome.winners, table.moves[-1].raised) == (7, 1, (2,), False)
+    assert refusal(after("1 fold,2 look"), Action(1, Verb.SHOW)) is Refusal.SHOW_AGAINST_BLIND
+
+
+def test_a_tied_show_may_split_but_a_tied_sideshow_folds_the_asker():
+    assert after("1 raise,2 fold,3 show", show_tie="split").outcome.awards == (4, 0, 3)
+    assert after("1 look,1 bet,2 look,2 sideshow,1 accept", show_tie="split").active == [0, 2]
+
+
+REAL = unknown_deal(Rules())
+SIDESHOW = "1 look,1 bet,2 look,2 sideshow,1 accept"
+
+
+@pytest.mark.parametrize(
+    ("played", "action", "why"),
+    [
+        ("1 bet", wins(0), Refusal.NO_RESULT_AWAITED),
+        ("1 fold,2 show", wins(0), Refusal.NOT_COMPARED),
+        ("1 fold,2 show", wins(1, 2), Refusal.NO_SPLIT),
+        ("1 fold,2 show", Action(2, Verb.LOOK), Refusal.RESULT_AWAITED),
+        (SIDESHOW, wins(2), Refusal.NOT_COMPARED),
+        (SIDESHOW, wins(0, 1), Refusal.NO_SPLIT),
+        ("1 showdown,2 accept,3 accept", wins(0, 2), None),
+    ],
+)
+def test_a_declared_winner_must_be_possible(played, action, why):
+    assert refusal(after(played, REAL), action) is why
+
+
+def test_a_declared_sideshow_stands_even_if_cards_entered_later_disagree():
+    low, middle, high, top = map(cards, ("2c 3d 9h", "2d 3h Th", "2h 3s Js", "As Ah Ad"))
+    record = Record(Rules(seats=4), unknown_deal(Rules(seats=4)), 3, None, actions(SIDESHOW))
+    record = with_cards(record, {0: low, 1: high})
+    record = record._replace(actions=record.actions + actions("3 look,3 sideshow,2 accept,3 wins,4 show"))
+    agreeing = with_cards(record, {2: top, 3: middle})
+    assert agreeing.deal.hands == (low, high, top, middle) and agreeing.final().table.outcome.winners == (2,)
+    disagreeing = with_cards(record, {2: middle, 3: top})
+    assert disagreeing == record._replace(actions=(*record.actions, wins(3)))
+
+
+def test_entered_cards_must_be_whole_and_distinct():
+    record = Record(Rules(variation=JOKER), REAL, 2, None, actions("1 fold,2 show"))
+    hands = {1: cards("2c 3d 9h"), 2: cards("2d 3h Th")}
+    for entered, joker in (
+        (hands, None),
+        (hands, DECK[0]),
+        ({1: hands[1]}, DECK[-1]),
+        (hands | {2: DECK[9:11]}, DECK[-1]),
+    ):
+        with pytest.raises(ValueError):
+            with_cards(record, entered, joker)

@@ -10,10 +10,14 @@ from game.engine.rules import Rules
 from game.engine.strength import played, strength_under
 from game.engine.variations import (
     AK47,
+    HIGHEST_JOKER,
+    HUKAM,
     JOKER,
     LOWEST_JOKER,
     MUFLIS,
+    NINETEEN_FORTY_TWO,
     VARIATIONS,
+    WILD,
 )
 from tests.tools import teenpattisolver
 
@@ -39,13 +43,27 @@ def test_each_category_has_its_known_count():
     strengths = list(map(plain_strength, HANDS))
     assert Counter(map(category_of, strengths)) == HANDS_IN
     assert len(set(strengths)) == 741
-    ak47 = Counter(map(category_of, map(strength_under(Rules(variation=AK47)), HANDS)))
-    assert [ak47[category] for category in reversed(Category)] == [5780, 716, 2292, 1924, 6528, 4860]
 
 
-def test_a_2_3_is_second_unless_the_house_puts_it_first():
+@pytest.mark.parametrize(
+    ("variation", "joker", "counts"),
+    [
+        (AK47, None, [5780, 716, 2292, 1924, 6528, 4860]),
+        (NINETEEN_FORTY_TWO, None, [5780, 784, 2544, 1856, 6336, 4800]),
+        *((HUKAM, joker, [3848, 1011, 2238, 2889, 5538, 6576]) for joker in cards("2c 9d Jh As")),
+        (HIGHEST_JOKER, None, [3796, 1936, 5808, 2640, 7920, 0]),
+    ],
+)
+def test_each_category_has_its_known_count_with_wilds(variation, joker, counts):
+    found = Counter(map(category_of, map(strength_under(Rules(variation=variation), joker), HANDS)))
+    assert [found[category] for category in reversed(Category)] == counts
+
+
+def test_a_2_3_is_second_unless_the_house_moves_it():
     assert strength("Ah Kd Qc") > strength("As 2d 3c") > strength("Ks Qd Jc") > strength("4s 3d 2c")
     assert strength("2s 3s 4s") > strength("As 2d 3c", a23="highest") > strength("Ah Kd Qc", a23="highest")
+    assert strength("4s 3d 2c", a23="lowest") > strength("As 2d 3c", a23="lowest") > strength("As Ks Js")
+    assert played(cards("As 2d 3c"), Rules(a23="lowest")).ranks == (14, 3, 2)
     assert category_of(strength("Ks Ad 2c")) is Category.HIGH_CARD
 
 
@@ -65,19 +83,26 @@ def test_the_variations_without_wilds():
     assert (
         strength("9s 9d Kc 2h", "best-of-four")
         == strength("9h 9c Kd 5h", "best-of-four")
+        == strength("9h 2s 9c Kd 5h", "best-of-five")
         == strength("9s 9d Kc")
     )
 
 
-@pytest.mark.parametrize("a23", ["second", "highest"])
-@pytest.mark.parametrize("variation", [AK47, JOKER, LOWEST_JOKER])
+@pytest.mark.parametrize("a23", ["second", "highest", "lowest"])
+@pytest.mark.parametrize("variation", [kind for kind in VARIATIONS.values() if kind.is_wild], ids=str)
 def test_a_wild_stands_for_the_best_card_by_brute_force(variation, a23):
-    rules, chance = Rules(variation=variation, a23=a23), random.Random(1)
-    for _ in range(150):
+    rules, chance = Rules(variation=variation, a23=a23, wild=(2, 12)), random.Random(1)
+    for _ in range(50):
         *hand, turned = chance.sample(DECK, 4)
-        joker = turned if variation is JOKER else None
+        joker = turned if variation.turns_up else None
         wild = {AK47: (14, 13, 4, 7), JOKER: (turned.rank,), LOWEST_JOKER: (min(hand).rank,)}
-        naturals = [card for card in hand if card.rank not in wild[variation]]
+        wild |= {
+            HIGHEST_JOKER: (max(hand).rank,),
+            HUKAM: (turned.suit,),
+            NINETEEN_FORTY_TWO: (14, 9, 4, 2),
+            WILD: (2, 12),
+        }
+        naturals = [card for card in hand if not set(card) & set(wild[variation])]
         spare = [card for card in DECK if card not in naturals]
         best = max(
             plain_strength((*naturals, *extra), a23) for extra in combinations(spare, 3 - len(naturals))

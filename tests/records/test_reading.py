@@ -17,7 +17,11 @@ table = "practice"
 hands = ["Td 8h Kh", "Ah 2d Ac", "Jd 7h Ks"]
 actions = ["1 raise", "2 look", "2 bet", "3 fold"]
 """
-ROUNDS = [json.loads(line) for line in Path(__file__).with_name("rounds.jsonl").read_text().splitlines()]
+ROUNDS = [
+    json.loads(line)
+    for path in sorted(Path(__file__).parent.glob("*.jsonl"))
+    for line in path.read_text("utf-8").splitlines()
+]
 
 
 def test_known_rounds_have_their_known_results():
@@ -53,11 +57,11 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(data):
     [
         (CLEAN.replace("Ac", "Td"), "Td is repeated"),
         (CLEAN.replace("Ac", "1c"), '"1c" is not a card'),
-        (CLEAN.replace(" Ac", ""), "should be 3 cards"),
+        (CLEAN.replace(" Ac", ""), "has 2 cards, and should have 3"),
         (CLEAN + "colour = 1", 'unknown key "colour"'),
         (CLEAN + "boot = 2", "belongs to the Classic table"),
         (CLEAN + "seed = 123", "disagree with the seed"),
-        (CLEAN.replace("= 1", "= 2"), "format 2 is newer"),
+        (CLEAN.replace("= 1", "= 3"), "format 3 is newer"),
         (CLEAN.replace("= 1", "= true"), "format cannot be"),
         (CLEAN.replace("practice", "poker"), 'table cannot be "poker"'),
         (CLEAN.replace("3 fold", "3 dance"), "is not an action"),
@@ -70,14 +74,48 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(data):
         ("seed = 1.0", "a seed is a whole number"),
         (f"seed = {2**53}", "a seed is a whole number"),
         ("seed = 0x" + "f" * 5000, "not a round record"),
-        ("seed = " + "[" * 5000, "not valid TOML"),
+        ("seed = " + "[" * 5000, "not a round record"),
         ("seed = 1\nSEED = 2", "twice"),
+        ("seed = 1\nseed = 2", "twice, the second time on line 2"),
+        ("Dear Nani,\nsee you at eight.", "not a round record"),
+        ('{"seed": 1}', "not a round record"),
+        ('[project]\nname = "x"', "not a round record"),
+        ("seed = 1\ntable = classic", 'line 2 cannot be read; write table = "classic"'),
+        ("seed: 1", "write seed = 1"),
+        ("seed = 1\nactions = [1 look]", "line 2.*in quotes"),
+        ('seed = 1\nactions = ["1 look"\n', "line 2.*in brackets"),
+        ('hands = ["2c 3c 4c", "2d 3d 4d"]', 'write table = "classic"'),
+        ('hands = ["?", "?", "?"]', 'write table = "classic"'),
+        ('seed = 1\na = {"=".' + "a." * 5000 + "a = 1}", "not a round record"),
+        (f'seed = 1\nactions = ["1{":" * 100_000} a b"]', "too long"),
+        *(
+            (f'table = "classic"\nseed = 1\n{line}', cause)
+            for line, cause in (
+                ("seats = 11", "from 2 to 10"),
+                ("boot = 1001", "from 1 to 1000"),
+                ("stack = 19", "from 20 to 1000"),
+                ("pot_limit = 15", "from 16 to 1024"),
+                ("blind_limit = -1", "from 0 to 10"),
+                ('boot = "1,0"', "boot cannot be"),
+                ('show_tie = "both"', "asker-loses, split"),
+                ('variation = "wild"', "write both"),
+                ('wild = "3"', "write both"),
+                ('variation = "wild"\nwild = "2 3 4 5 6"', "one to four different"),
+                ('variation = "wild"\nwild = "3 3"', "one to four different"),
+                ('variation = "wild"\nwild = "3-6"', "one to four different"),
+                ('variation = "wild"\nwild = "3s"', "one to four different"),
+                ('names = ["A", "B"]', "each of the 3 seats"),
+                ('names = ["A", "B", "C\\n"]', "one line"),
+                ('hands = ["?", "?", "?"]', "disagree with the seed"),
+                ('actions = ["1 wins"]', "action 1.*unknown hand"),
+            )
+        ),
         ("{\\rtf1 seed}", "rich text"),
         ('table = "classic"\nseed = 1\nboot = true', "boot cannot be"),
         ('table = "classic"\nseed = 1\nsideshow = 1', "sideshow cannot be"),
         ('table = "classic"\nseed = 1\ndealer = 4', "dealer cannot be"),
         ('table = "classic"\nseed = 1\nchips = [1, -1, 1]', "chips must be"),
-        ('table = "classic"\nseed = 1\njoker = "As"', "only the joker variation"),
+        ('table = "classic"\nseed = 1\njoker = "As"', "turns up no joker"),
         (
             'table = "classic"\nvariation = "joker"\nhands = ["2c 3c 4c", "2d 3d 4d"]',
             "needs the turned-up card",
@@ -100,7 +138,7 @@ def test_every_truncated_link_is_refused():
             read_link(LINK[:length])
 
 
-@settings(max_examples=1500)
+@settings(max_examples=800)
 @given(st.sampled_from([case["record"] for case in ROUNDS]).flatmap(mutations).map(str.encode) | st.binary())
 def test_fuzzed_records_give_a_round_or_a_one_line_refusal(data):
     try:

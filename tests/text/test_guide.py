@@ -7,11 +7,12 @@ import pytest
 
 from game.engine.cards import DECK, cards, spell
 from game.engine.ranking import Category, category_of, plain_strength
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.shuffle import deal
 from game.engine.variations import (
     STANDARD,
     VARIATIONS,
+    WILD,
 )
 from game.text import guide
 from game.text.guide import guide_fragment, guide_messages, guide_page
@@ -66,18 +67,23 @@ def test_translations_keep_the_markup(code):
         assert sorted(re.findall("<[^>]*>?", translated)) == sorted(re.findall("<[^>]*>?", message))
 
 
-@pytest.mark.parametrize(("name", "value"), [(name, value) for name in SETTINGS for value in SETTINGS[name]])
-def test_every_setting_has_its_line_in_the_box(name, value):
-    rules = Rules()._replace(**{name: value})
-    lines = shown(guide_page("en", rules))
-    assert f"{name}={value}".lower() in lines
-    assert len(lines) == len(SETTINGS) + 1
-    assert sorted(lines) == sorted(guide_fragment(rules).removeprefix("#").split("&"))
+@pytest.mark.parametrize("name", RANGES)
+def test_every_setting_has_its_line_in_the_box(name):
+    values = RANGES[name]
+    for value in (values[0], values[-1]) if isinstance(values, range) else values:
+        rules, setting = Rules()._replace(**{name: value}), f"{name}={value}".lower()
+        page = guide_page("en", rules)
+        assert (setting in shown(page)) != (f'data-value="{name}">{value}<' in page)
+        assert setting in guide_fragment(rules).removeprefix("#").split("&")
+
+
+def test_the_box_names_the_wild_ranks():
+    assert 'data-value="wild">3-10-K<' in guide_page("en", Rules(variation=WILD, wild=(3, 10, 13)))
 
 
 def test_it_needs_no_other_file_and_its_links_lead_somewhere():
     targets = set(re.findall(r'(?:href|src)="([^"]*)"', PAGE))
-    assert targets - {f"#{name}" for name in re.findall(r' id="([^"]*)"', PAGE)} == {"data:,"}
+    assert targets - {f"#{name}" for name in re.findall(r' id="([^"]*)"', PAGE)} == {"data:,", "./"}
     assert "url(" not in PAGE
 
 
