@@ -72,7 +72,7 @@ def main() -> None:
         row((seats, winnings("basic", Rules(seats=seats), fewer)))
 
     heading("Character", *Habits._fields)
-    for character, (blind_bets, *rates) in habits(fewer).items():
+    for character, (blind_bets, *rates) in habits(max(1, deals * 6 // 100)).items():
         row((character.title(), f"{blind_bets:.2f}", *(f"{rate:.0%}" for rate in rates)))
 
     heading("Three `basic` on the Practice table", "Rounds")

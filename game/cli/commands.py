@@ -16,12 +16,11 @@ from game.engine.variations import (
     VARIATIONS,
     Variation,
 )
-from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.files import read_file
 from game.records.link import PREFIX, read_link
 from game.records.summary import summary
 from game.records.toml import read_record
-from game.records.typed import InputError, quoted
+from game.records.typed import InputError, quoted, read_hand, read_joker, read_wild, refuse_repeats
 from game.session.match import system_seed
 from game.text.compare import CompareError, who_wins
 from game.text.hands import hand_name, percent

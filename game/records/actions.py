@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.options import Refusal, price, refusal
 from game.engine.rules import RANGES
 from game.engine.state import Action, Status, Table, Verb, wins
-from game.records.typed import InputError, meaning, plain, quoted, whole_number, words
+from game.records.plain import InputError, meaning, plain, quoted, whole_number, words
 from game.text.language import N_, _, catalogue
 from game.text.refusals import broken_rule
 
@@ -40,13 +40,13 @@ _SAID = {
     Word(Verb.BET): "bet, bets, call, calls, called",
     Word(Verb.BET, Status.BLIND): "blinds, plays blind, bet blind, bets blind, blind bet, ब्लाइंड, ब्लाइंड चाल",
     Word(Verb.BET, Status.SEEN): "chaals, chal, plays chaal, चाल",
-    Word(Verb.RAISE): "raises, raised, बढ़त, बढ़ाएँ, बढ़ायें, बढ़ाया",
+    Word(Verb.RAISE): "raises, raised, बढ़त, बढ़ाएँ, बढ़ायें, बढ़ाया, बढ़ाई",
     Word(Verb.FOLD): "folds, folded, pack, packs, packed, पैक",
     Word(Verb.SHOW): "shows, showed, asks for a show, शो",
     Word(Verb.SIDESHOW): "sideshows, side show, side shows, asks for a sideshow, साइड शो, साइडशो",
     Word(Verb.SHOWDOWN): "showdowns, show down, proposes a showdown, सबका शो",
-    Word(Verb.ACCEPT): "accepts, accepted, agree, agrees, agreed, मंज़ूर",
-    Word(Verb.REFUSE): "refuses, refused, decline, declines, declined, इनकार, इंकार",
+    Word(Verb.ACCEPT): "accepts, accepted, agree, agrees, agreed, मंज़ूर, माना",
+    Word(Verb.REFUSE): "refuses, refused, decline, declines, declined, इनकार, इंकार, मना किया",
     Word(Verb.WINS): "wins, win, won, जीत, जीता, जीती, जीते",
 }
 _LONGEST_PHRASE = 4  # words

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.engine.cards import RANKS, SUITS, Card, Hand, first_repeat
 from game.engine.rules import MOST_WILD_RANKS
-from game.records.typed import InputError, meaning, plain, quoted, words
+from game.records.plain import InputError, meaning, plain, quoted, words
 from game.text.hands import RANK_NAMES, SUIT_NAMES
 from game.text.language import SOURCE, _, catalogue, ngettext
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.records.typed import InputError, quoted
+from game.records.plain import InputError, quoted
 from game.text.language import _
 
 LARGEST_FILE = 2**20

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.engine.variations import VARIATIONS, Variation
-from game.records.typed import InputError, meaning, plain, quoted, whole_number, words
+from game.records.plain import InputError, meaning, plain, quoted, whole_number, words
 from game.text.language import _, catalogue
 
 LONGEST_NAME = 40

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.records.decode import LARGEST_FILE
-from game.records.typed import InputError
+from game.records.plain import InputError
 from game.text.language import _
 
 

@@ -5,8 +5,8 @@ import zlib
 
 from game.engine.record import Record
 from game.records.decode import LARGEST_FILE
+from game.records.plain import InputError
 from game.records.toml import read_record_text, write_record
-from game.records.typed import InputError
 from game.text.language import _
 
 PREFIX = "round="

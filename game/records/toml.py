@@ -12,7 +12,7 @@ from game.records.actions import legal_action, read_seat, read_typed, spell_acti
 from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.decode import TYPOGRAPHY, decode, not_a_record, read_toml
 from game.records.fields import MOST_CHIPS, Fields, joined, one_of, read_chips, read_names, texts
-from game.records.typed import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
+from game.records.plain import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
 from game.text.language import _, ngettext
 
 __all__ = ["FORMAT", "MOST_CHIPS", "read_record", "read_record_text", "write_record"]

@@ -22,7 +22,7 @@ _VERBS: dict[str, str] = {
     Verb.SHOWDOWN: N_("Showdown"),
     Verb.ACCEPT: N_("Accept"),
     Verb.REFUSE: N_("Refuse"),
-    "wins": N_("Won"),
+    Verb.WINS: N_("Won"),
 }
 
 
@@ -124,7 +124,7 @@ def _move_alone(move: Move, names: Names) -> str:
     if move.answered:
         answer = _ANSWERS[move.answered.verb, verb].about(seat, names)
         return answer if move.loser is None else f"{answer} {_LOST_IT.about(move.loser, names)}"
-    if verb == "wins":
+    if verb == Verb.WINS:
         if move.loser is None:
             return _("The hands were compared at the table.")
         return _LOST_SIDESHOW.about(move.loser, names)
@@ -149,7 +149,7 @@ def ending_move(table: Table, names: Names) -> str:
         return ""
     finish = table.outcome.finish
     # Answers and a declared result only follow from the move that ended it.
-    move = next(move for move in reversed(table.moves) if not move.answered and move.action.verb != "wins")
+    move = next(move for move in reversed(table.moves) if not move.answered and move.action.verb != Verb.WINS)
     seat = move.action.seat
     if finish is Finish.AGREED:
         return _ALL_AGREED.about(seat, names)

@@ -15,6 +15,13 @@ RANK_NAMES = (
     *(N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven"), N_("Eight"), N_("Nine")),
     *(N_("Ten"), N_("Jack"), N_("Queen"), N_("King"), N_("Ace")),
 )
+# Whole names, since in Hindi "of" agrees with the rank.
+_CARDS = (
+    *(N_("Two of {suit}"), N_("Three of {suit}"), N_("Four of {suit}"), N_("Five of {suit}")),
+    *(N_("Six of {suit}"), N_("Seven of {suit}"), N_("Eight of {suit}")),
+    *(N_("Nine of {suit}"), N_("Ten of {suit}"), N_("Jack of {suit}")),
+    *(N_("Queen of {suit}"), N_("King of {suit}"), N_("Ace of {suit}")),
+)
 SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
 _CATEGORIES = (N_("High card"), N_("Pair"), N_("Colour"), N_("Sequence"), N_("Pure sequence"), N_("Trail"))
 
@@ -39,7 +46,7 @@ def suit_name(suit: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return _("{rank} of {suit}", rank=_(RANK_NAMES[card.rank - 2]), suit=suit_name(card.suit))
+    return _(_CARDS[card.rank - 2], suit=suit_name(card.suit))
 
 
 def category_name(category: Category) -> str:
