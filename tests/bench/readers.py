@@ -12,7 +12,7 @@ from game.records.actions import read_typed
 from game.records.cards import read_cards
 from game.records.link import PREFIX, read_link
 from game.records.toml import read_record, read_record_text
-from game.session.preferences import read_preferences
+from game.session.preferences import preferences_in, read_fields
 from game.session.save import read_save
 from tests.tools import ROOT
 
@@ -85,7 +85,7 @@ READERS = {
         },
     ),
     "Preferences": (
-        read_preferences,
+        lambda text: preferences_in(read_fields(text)),
         {
             "a long value": stored("preferences.json", "language", filled("", "x")),
             "a long number": filled('{"version": 1, "volume": ', "9", "}"),
