@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from game.engine.record import Record
 from game.engine.rules import PRACTICE, SETTINGS, Rules
-from game.records.toml import MOST_CHIPS, read_record, write_record
-from game.session.checks import among, listed, read_versioned, require
+from game.records.toml import MOST_CHIPS, read_record_text, write_record
+from game.records.typed import NewerFormatError
+from game.session.checks import NewerError, among, listed, read_versioned, require
 from game.session.match import Match
 from game.session.players import CHARACTERS, Player, clean_name, people
 from game.session.setup import LENGTHS, Setup
@@ -38,7 +39,10 @@ def write_save(save: Save) -> str:
 def read_save(text: str) -> Save:
     fields = read_versioned(text, VERSION)
     require(isinstance(fields.get("round"), str))
-    record = read_record(fields["round"].encode())
+    try:
+        record = read_record_text(fields["round"])
+    except NewerFormatError:
+        raise NewerError from None
     rules = record.rules
     require(rules != PRACTICE and record.chips and record.deal.seed)
     setup = _setup(fields, rules)

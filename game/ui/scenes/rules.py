@@ -1,10 +1,9 @@
 """Table rules and hand rankings, for the rules in force."""
 
 from game.engine.cards import cards
-from game.engine.ranking import category_of, plain_strength
 from game.engine.rules import Rules
 from game.session.screens.rules import RulesScreen
-from game.text.hands import category_name
+from game.text.hands import example_name
 from game.text.language import _
 from game.text.rulebook import rulebook, sequence_order
 from game.ui.flow import Flow
@@ -19,8 +18,7 @@ class RulesSheet(Sheet[RulesScreen]):
 
     def body(self, flow: Flow) -> None:
         rules = self.screen.rules
-        if rules.variation.order.examples:
-            self._rankings(flow, rules)
+        self._rankings(flow, rules)
         flow.heading(_("How to play"))
         for paragraph in rulebook(rules):
             flow.paragraph(paragraph)
@@ -30,8 +28,9 @@ class RulesSheet(Sheet[RulesScreen]):
 
     def _rankings(self, flow: Flow, rules: Rules) -> None:
         flow.heading(_("Hands, strongest first"))
-        for place, (example, meaning) in enumerate(rules.variation.order.examples, 1):
-            hand = cards(example)
-            name = f"{place}. {category_name(category_of(plain_strength(hand)))}"
-            flow.cards(f"ranking{place}", hand, name, _(meaning))
-        flow.paragraph(sequence_order(rules))
+        order = rules.variation.order
+        for place, example in enumerate(order.examples, 1):
+            name = f"{place}. {example_name(order, example)}"
+            flow.cards(f"ranking{place}", cards(example.cards), name, _(example.meaning))
+        if runs := sequence_order(rules):
+            flow.paragraph(runs)
