@@ -64,8 +64,8 @@ def main() -> None:
         row((f"`{opponent}`", winnings(opponent, PRACTICE, deals)))
 
     heading("Classic table, against two `basic`", "`sharp` wins")
-    for variation in VARIATIONS.values():
-        row((f"`{variation}`", winnings("basic", Rules(variation=variation), deals)))
+    for place, variation in enumerate(VARIATIONS.values()):
+        row((f"`{variation}`", winnings("basic", Rules(variation=variation), deals if place < 7 else fewer)))
 
     heading("Classic seats, the rest `basic`", "`sharp` wins")
     for seats in (2, 4, 5, 6):
