@@ -2,10 +2,9 @@
 
 import argparse
 import sys
-import time
-from collections.abc import Iterator
 from pathlib import Path
 
+from assets_src.progress import progress
 from assets_src.solver.cfr import Solver
 from assets_src.solver.export import export
 from assets_src.solver.response import Responder, exploitability
@@ -16,14 +15,13 @@ from game.bots.strategy_tree import SEATS
 from game.engine.rules import PRACTICE
 
 ITERATIONS = 12000
-_BAR = 40  # characters
 
 
 def solve(file: Path, cap: int, iterations: int, seed: int) -> None:
     if not file.parent.is_dir() or file.is_dir():
         sys.exit(f"Cannot write {file}: name a file in a folder that exists.")
     solver = Solver(cap, seed)
-    for _ in _progress(iterations):
+    for _ in progress(iterations):
         solver.iterate()
     data = export(solver)
     unfinished = file.with_name(file.name + ".part")
@@ -53,17 +51,6 @@ def _report(name: str, strategy: Strategy, cut: float) -> float:
         print(f"{winnings[-1]:+9.3f}", end="", flush=True)
     print(f"{exploitability(winnings):16.3f}")
     return exploitability(winnings)
-
-
-def _progress(total: int) -> Iterator[int]:
-    begun, shown = time.monotonic(), -1
-    for done in range(1, total + 1):
-        yield done
-        if (percent := 100 * done // total) > shown:
-            shown, bar = percent, "#" * (_BAR * done // total)
-            seconds = time.monotonic() - begun
-            print(f"\r[{bar:.<{_BAR}}] {done}/{total}, {seconds:.0f} s", end="", file=sys.stderr, flush=True)
-    print(file=sys.stderr)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -4,23 +4,31 @@ from functools import cache
 
 from game.bots.base import Bot
 from game.bots.basic import ARUN, MIRA, basic
-from game.bots.sharp import CHARACTERS, sharp
+from game.bots.sharp import CHARACTERS, STYLES, sharp
 from game.bots.yardsticks import YARDSTICKS
 
 NAMES: tuple[str, ...] = ("basic", "sharp", "expert", *YARDSTICKS)
 
 
 def bot_named(name: str, seat: int) -> Bot:
+    if name not in NAMES:
+        raise ValueError(f"there is no bot named {name!r}; choose from {', '.join(NAMES)}")
+    return bot_playing(character_of(name, seat))
+
+
+def character_of(name: str, seat: int) -> str:
     """The seat, counted from 0, picks the temperament or character: seat 1 has Mira's, or Kabir's."""
     if name == "basic":
-        return basic(MIRA if seat % 2 else ARUN)
-    if name == "sharp":
-        return sharp(CHARACTERS[(seat - 1) % len(CHARACTERS)])
-    if name == "expert":
-        return _expert()
-    if name not in YARDSTICKS:
-        raise ValueError(f"there is no bot named {name!r}; choose from {', '.join(NAMES)}")
-    return YARDSTICKS[name]
+        return "mira" if seat % 2 else "arun"
+    return CHARACTERS[(seat - 1) % len(CHARACTERS)] if name == "sharp" else name
+
+
+def bot_playing(character: str) -> Bot:
+    if character in ("mira", "arun"):
+        return basic(MIRA if character == "mira" else ARUN)
+    if character in STYLES:
+        return sharp(character)
+    return _expert() if character == "expert" else YARDSTICKS[character]
 
 
 @cache

@@ -1,17 +1,20 @@
 """Bots play each other through the real engine, to measure who wins."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from game.bots.base import Bot, dice_for
-from game.bots.roster import bot_named
+from game.bots.roster import bot_named, character_of
 from game.engine.play import apply, start
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import LARGEST_SEED, deal
 from game.engine.state import State, Verb
 from game.engine.view import View, view_of
+
+COACH = "coach"
 
 _CASTS = 10  # enough for each entrant to play both basic temperaments and all five sharp characters evenly
 _PROGRESS_EVERY = 500
@@ -31,8 +34,13 @@ def simulate(
     deals: int,
     seed: int,
     progress: Callable[[int], None] | None = None,
+    fixed_seats: bool = False,
+    coach: Callable[[Sequence[str]], Bot] | None = None,
 ) -> list[Score]:
-    """One bot a seat, moved round one seat after each deal. `progress` is told how many deals are done."""
+    """One bot a seat, moved round one seat after each deal. `progress` is told how many deals are done.
+
+    `coach` makes the bot of that name, given the character in each seat.
+    """
     seats = len(names)
     if seats != rules.seats:
         raise ValueError(f"this table has {rules.seats} seats, so it needs {rules.seats} bots, not {seats}")
@@ -40,16 +48,21 @@ def simulate(
         raise ValueError("the number of deals must be at least 1")
     if rules != PRACTICE and "expert" in names:
         raise ValueError("expert plays only the Practice table")
-    casts = [
-        [bot_named(name, entrant + turn) for entrant, name in enumerate(names)] for turn in range(_CASTS)
-    ]
+
+    @cache
+    def seated(lap: int, shift: int) -> list[Bot]:
+        entrants = [(names[seat], seat + lap) for seat in (*range(shift, seats), *range(shift))]
+        characters = [character_of(*entrant) for entrant in entrants]
+        return [
+            coach(characters) if coach and name == COACH else bot_named(name, at) for name, at in entrants
+        ]
+
     # Drawn, not counted up, so that runs with neighbouring seeds share no deals.
     seeds = Random(seed)
     totals, squares = [0.0] * seats, [0.0] * seats
     for number in range(deals):
-        lap, shift = divmod(number, seats)
-        cast = casts[lap % _CASTS]
-        table = play_round(cast[shift:] + cast[:shift], rules, seeds.randint(1, LARGEST_SEED)).table
+        lap, shift = (0, 0) if fixed_seats else divmod(number, seats)
+        table = play_round(seated(lap % _CASTS, shift), rules, seeds.randint(1, LARGEST_SEED)).table
         for seat in range(seats):
             entrant = (seat + shift) % seats
             won = float(table.chips[seat] - table.loans[seat] - rules.stack_chips)

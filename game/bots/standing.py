@@ -25,12 +25,17 @@ RUNGS = 100
 
 def standing(hand: Hand, table: Table) -> float:
     """About what share of all hands this one beats, a tie counting half."""
+    return sum(standing_span(hand, table)) / 2
+
+
+def standing_span(hand: Hand, table: Table) -> tuple[float, float]:
+    """About what share of all hands this one beats, and what share it beats or ties."""
     variation = table.rules.variation
     rungs = (
         _chosen_ladder(variation, table.rules.wild) if variation.chooses else _ladder(variation, table.joker)
     )
     strength = strength_under(table.rules, table.joker)(hand)
-    return (share_below(bisect_left(rungs, strength)) + share_below(bisect_right(rungs, strength))) / 2
+    return share_below(bisect_left(rungs, strength)), share_below(bisect_right(rungs, strength))
 
 
 def share_below(rung: float) -> float:

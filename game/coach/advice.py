@@ -13,8 +13,8 @@ from game.engine.state import Verb
 from game.engine.strength import strength_under
 from game.engine.view import View
 
-_HANDS = {3: 40_000, 4: 14_000}  # rival hands dealt for an estimate, by the size of a hand
-_SLICES = {3: 350, 4: 140}  # and between yields
+_HANDS = {3: 40_000, 4: 14_000, 5: 6_000}  # rival hands dealt for an estimate, by the size of a hand
+_SLICES = {3: 350, 4: 140, 5: 60}  # and between yields
 
 
 class Advice(NamedTuple):
