@@ -115,7 +115,7 @@ def _steps(t: FastTable, seat: int) -> tuple[bool, bool]:
 @compiled
 def _step_index(t: FastTable, seat: int, choice: int) -> int:
     shows, looks = _steps(t, seat)
-    if choice == FOLD or choice == RAISE:
+    if choice in (FOLD, RAISE):
         return int(choice == RAISE)
     return 2 if choice == SHOW else 2 + shows + (looks and choice == BET)
 

@@ -79,7 +79,7 @@ def after(t: FastTable, seat: int, step: int) -> int:
 
 @compiled
 def price(t: FastTable, seat: int, choice: int) -> int:
-    if choice == LOOK or choice == FOLD or choice >= SHOWDOWN:
+    if choice in (LOOK, FOLD) or choice >= SHOWDOWN:
         return 0
     seen = t.rows[seat, SEEN] > 0
     doubled = choice == RAISE or (choice == SHOW and seen and not t.rows[after(t, seat, 1), SEEN])

@@ -92,9 +92,21 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             "--a23", type=str.lower, choices=RANGES["a23"], help="the place of the run A-2-3"
         )
 
+    advise = commands.add_parser("advise", help="the coach's advice to the seat on turn")
+    advise.add_argument("files", nargs="+", metavar="FILE", help="a round record, or a link to one")
+    advise.add_argument("--json", action="store_true", help="one line of JSON a file")
+    advise.add_argument(
+        "--opponents",
+        type=str.lower,
+        choices=("basic", "sharp", "expert", "people"),
+        help="default: basic on the Practice table, sharp on the Classic",
+    )
+
     simulate = commands.add_parser("simulate", help="let bots play each other")
     simulate.add_argument("--bots", required=True, metavar="A,B,C", help="one a seat; seats are rotated")
     simulate.add_argument("--deals", required=True, type=_deals, metavar="N")
+    simulate.add_argument("--fixed-seats", action="store_true", help="no rotation: the first bot acts first")
+    simulate.add_argument("--wild", metavar="RANKS", help='the wild variation\'s ranks; default: "3 6 9"')
     simulate.add_argument("--table", type=str.lower, choices=_TABLES, default=argparse.SUPPRESS)
     simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
 

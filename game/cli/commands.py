@@ -1,27 +1,22 @@
 """The commands that open no window."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Callable
 
 from game.cli.output import complain
 from game.engine.cards import Card, spell
 from game.engine.job import finish
 from game.engine.record import Record
-from game.engine.rules import CLASSIC, PRACTICE, RANGES, Rules
+from game.engine.rules import CLASSIC, Rules
 from game.engine.strength import played
 from game.engine.variations import (
-    STANDARD,
     VARIATIONS,
-    Variation,
 )
 from game.records.files import read_file
 from game.records.link import PREFIX, read_link
 from game.records.summary import summary
 from game.records.toml import read_record
-from game.records.typed import InputError, quoted, read_hand, read_joker, read_wild, refuse_repeats
-from game.session.match import system_seed
+from game.records.typed import InputError, read_hand, read_joker, read_wild, refuse_repeats
 from game.text.compare import CompareError, who_wins
 from game.text.hands import hand_name, percent
 
@@ -94,53 +89,16 @@ def odds(arguments: Namespace) -> int:
     return 0
 
 
+def advise(arguments: Namespace) -> int:
+    from game.cli.advise import advise as run
+
+    return run(arguments)
+
+
 def simulate(arguments: Namespace) -> int:
-    from game.bots.simulate import simulate as play
+    from game.cli.simulate import simulate as run
 
-    names = arguments.bots.lower().replace(",", " ").split()
-    rules = _simulated_rules(names, arguments.table, VARIATIONS[arguments.variation or "standard"])
-    bar = _progress_bar(arguments.deals) if sys.stderr.isatty() else None
-    scores = play(names, rules, arguments.deals, arguments.seed or system_seed(), bar)
-    if bar:
-        print("\r\033[K", end="", file=sys.stderr)
-    if arguments.json:
-        bots = [{"name": name, "mean": round(mean, 4), "ci95": round(ci95, 4)} for name, mean, ci95 in scores]
-        print(json.dumps({"deals": arguments.deals, "bots": bots}))
-    else:
-        print(f"Chips a deal over {arguments.deals:,} deals, with 95% intervals")
-        for name, mean, ci95 in scores:
-            print(f"{name:<12} {mean:+8.3f} +/- {ci95:.3f}")
-    return 0
+    return run(arguments)
 
 
-def _simulated_rules(names: list[str], table: str, variation: Variation) -> Rules:
-    from game.bots.roster import NAMES
-
-    for name in names:
-        if name not in NAMES:
-            raise InputError(f"no bot is named {quoted(name)}; there are: {', '.join(NAMES)}")
-    if table not in ("practice", "classic"):
-        raise InputError("bots play on the Practice table or the Classic table")
-    if table == "practice":
-        if variation is not STANDARD:
-            raise InputError("variations are played on the Classic table; add --table classic")
-        if len(names) != PRACTICE.seats:
-            raise InputError(f"the Practice table seats 3 bots, not {len(names)}")
-        return PRACTICE
-    if len(names) not in RANGES["seats"]:
-        raise InputError(f"the Classic table seats 2 to 10 bots, not {len(names)}")
-    if "expert" in names:
-        raise InputError("expert plays only the Practice table")
-    return Rules(seats=len(names), variation=variation)
-
-
-def _progress_bar(deals: int) -> Callable[[int], None]:
-    def show(done: int) -> None:
-        print(
-            f"\r[{'#' * (30 * done // deals):<30}] {done:,} of {deals:,}", end="", file=sys.stderr, flush=True
-        )
-
-    return show
-
-
-COMMANDS = {"replay": replay, "odds": odds, "compare": compare, "simulate": simulate}
+COMMANDS = {"replay": replay, "odds": odds, "compare": compare, "advise": advise, "simulate": simulate}
