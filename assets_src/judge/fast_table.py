@@ -74,7 +74,7 @@ def after(t: FastTable, seat: int, step: int) -> int:
     while True:
         seat = (seat + step) % t.seats
         if not t.rows[seat, OUT]:
-            return seat
+            return int(seat)
 
 
 @compiled

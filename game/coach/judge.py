@@ -15,7 +15,7 @@ from game.engine.rules import Rules
 from game.engine.state import CHOICES, Action, Move, Status, Table, Verb
 from game.engine.view import View
 
-_NUMBERS = {verb: number for number, verb in enumerate(CHOICES)}
+_NUMBERS: dict[Verb, int] = {verb: number for number, verb in enumerate(CHOICES)}
 _KIND_INPUTS = {kind: tuple(float(kind == other) for other in KINDS) for kind in KINDS}
 
 
