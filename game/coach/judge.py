@@ -44,8 +44,8 @@ class Judgement(NamedTuple):
 
     @property
     def close(self) -> Verb | None:
-        """The next best move, if it is close. Looking and proposing only put off the choice."""
-        others = [verb for verb in self.values if verb not in (self.best, Verb.SHOWDOWN)]
+        """The next best move on turn, if it is close. Proposing a showdown only puts off the choice."""
+        others = [verb for verb in self.values if self.best and verb not in (self.best, Verb.SHOWDOWN)]
         second = max(others, key=self.values.__getitem__, default=None)
         return second if second and self.value - self.values[second] <= self.margin else None
 

@@ -37,7 +37,8 @@ class Point(Enum):
     KEEP_THEM_IN = auto()
     WORTH_PRICE = auto()
     HANG_ON = auto()
-    SIDESHOW = auto()
+    SIDESHOW_AHEAD = auto()
+    SIDESHOW_BEHIND = auto()
     FREE_TO_ASK = auto()
     KNOCK_OUT = auto()
     FREE_TEST = auto()
@@ -85,7 +86,8 @@ def reason_for(judgement: Judgement) -> Reason:
     if best is Verb.SHOWDOWN:
         return _ours(Point.FREE_TO_ASK, judgement)
     if best is Verb.SIDESHOW:
-        return _theirs(Point.SIDESHOW, _read_of(judgement, table.after(seat, -1)))
+        asked = _read_of(judgement, table.after(seat, -1))
+        return _theirs(Point.SIDESHOW_AHEAD if asked.ahead < 0.45 else Point.SIDESHOW_BEHIND, asked)
     return _blind_bet(judgement, table) if blind else _seen_bet(judgement, table, price(table, seat, best))
 
 
@@ -166,6 +168,6 @@ def _seen_bet(judgement: Judgement, table: Table, cost: int) -> Reason:
         )
     if _favourite(judgement):
         return _ours(Point.BUILD_POT, judgement)
-    if table.pot + 2 * cost >= table.rules.cap:
-        return _ours(Point.HASTEN_LIMIT, judgement)
-    return _ours(Point.PRESSURE if judgement.share >= 0.25 else Point.BLUFF, judgement)
+    if judgement.share < 0.25:
+        return _ours(Point.BLUFF, judgement)
+    return _ours(Point.HASTEN_LIMIT if table.pot + 2 * cost >= table.rules.cap else Point.PRESSURE, judgement)

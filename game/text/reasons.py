@@ -5,48 +5,47 @@ from game.coach.reasons import Point, reason_for
 from game.coach.rivals import PERSON
 from game.engine.options import price
 from game.engine.state import Verb
-from game.text.commentary import Names, verb_name
+from game.text.commentary import Names
 from game.text.language import N_, _, ngettext
 
-# {often} is the reason's chance, {cost} the advised move's price, and {seen} and {blind} the least bets.
+# {often} and {seldom} are the reason's chance, {cost} the advised move's price, and {seen} that of a chaal.
 _POINTS = {
-    Point.WAIT_BLIND: N_("Stay blind for now: you can still look for free when your turn comes."),
+    Point.WAIT_BLIND: N_("You can still look for free when it comes."),
     Point.WAIT_SEEN: N_("On the betting so far, your hand is best {often}."),
     Point.NO_BLIND_LEFT: N_("You have used all your blind bets, and looking is free."),
     Point.LOOK_TO_ANSWER: N_("It is free, and your hand will tell you how to answer."),
-    Point.LOOK_AT_PAIR: N_("{name} {did}: that is a pair or better {often}."),
-    Point.LOOK_BEHIND: N_("{name} {did}: that beats an unseen hand {often}."),
+    Point.LOOK_AT_PAIR: N_("{did} That means a pair or better {often}."),
+    Point.LOOK_BEHIND: N_("{did} Such a hand beats a blind one {often}."),
     Point.LOOK_FIRST: N_("It is free, and you can then fold a weak hand without paying more."),
     Point.ALL_BLIND: N_("Nobody still in has looked, and looking would double your price."),
-    Point.HALF_PRICE: N_("You stay in for {blind} a turn, while {name} has looked and must pay {seen}."),
-    Point.DEAR_TO_LOOK: N_("Whoever looks must then pay {double} a turn, twice your price, or fold."),
-    Point.DEAR_FOR_SEEN: N_("{name} has looked, so must then pay {double}, twice your price, or fold."),
-    Point.LIMIT: N_("That fills the pot, so everyone shows, and you win {often}."),
-    Point.CHEAP_SHOW: N_("You win {often}, but {cost} is a small price for a pot of {pot}."),
-    Point.SETTLE: N_("You win {often}, and a show ends it before the price can rise."),
-    Point.NO_PAIR: N_("{name} {did}: that is a pair or better {often}. You have no pair."),
-    Point.BEATEN: N_("{name} {did}: that beats your hand {often}."),
-    Point.PAYING_DOUBLE: N_(
-        "Your hand is best {often}, and you pay {seen} a turn while {name} pays {blind}."
-    ),
-    Point.MORE_TO_PAY: N_("Your hand is best {often}, and {seen} may not be the last that you pay."),
-    Point.TOO_WEAK: N_("Your hand is best {often}: not worth {seen} more."),
+    Point.HALF_PRICE: N_("You stay in at half price: {name} has looked, and must pay {seen}."),
+    Point.DEAR_TO_LOOK: N_("Whoever looks must then fold, or pay {double}: twice your price."),
+    Point.DEAR_FOR_SEEN: N_("{name} has looked, so must then fold, or pay {double}: twice your price."),
+    Point.LIMIT: N_("The pot then hits its limit and all show. You win {often}."),
+    Point.CHEAP_SHOW: N_("You win {seldom}, but {cost} is a small price for a pot of {pot}."),
+    Point.SETTLE: N_("You win {often}, and it ends the round before the price can rise."),
+    Point.NO_PAIR: N_("{did} That means a pair or better {often}, and you have no pair."),
+    Point.BEATEN: N_("{did} Such a hand beats yours {often}."),
+    Point.PAYING_DOUBLE: N_("Your hand is best {seldom}, and you pay twice what {name} pays blind."),
+    Point.MORE_TO_PAY: N_("Your hand is best {seldom}, and staying to the end may cost well over {seen}."),
+    Point.TOO_WEAK: N_("Your hand is best {seldom}: not worth paying {seen}."),
     Point.BUILD_POT: N_("Your hand is best {often}, so make the pot bigger."),
-    Point.PRESSURE: N_("Your hand is best {often}, and a dearer bet may make others fold."),
-    Point.HASTEN_LIMIT: N_("It brings the pot near its limit, where all show. Your hand is best {often}."),
-    Point.BLUFF: N_("A bluff: your hand is best {often}, but others may fold."),
-    Point.KEEP_THEM_IN: N_("Your hand is best {often}, and a small bet keeps others paying."),
+    Point.PRESSURE: N_("Your hand is best {often}, and a higher price may make a rival fold."),
+    Point.HASTEN_LIMIT: N_("Your hand is best {often}, and this nears the pot’s limit, where all show."),
+    Point.BLUFF: N_("It is a bluff: your hand is best {seldom}, but rivals may fold."),
+    Point.KEEP_THEM_IN: N_("Your hand is best {often}, and a small bet keeps rivals paying."),
     Point.WORTH_PRICE: N_("Your hand is best {often}: worth {cost} for a pot of {pot}."),
-    Point.HANG_ON: N_("Your hand is best {often}, but others may yet fold."),
-    Point.SIDESHOW: N_("It costs no more than a chaal, and {name} beats you {often}."),
-    Point.FREE_TO_ASK: N_("Asking is free, and if all agree you win {often} without paying more."),
-    Point.KNOCK_OUT: N_("{name} beats you {often}, so you can put a rival out for free."),
-    Point.FREE_TEST: N_("{name} beats you {often}, but this way you find out for free."),
-    Point.KEEP_ASKER_IN: N_("{name} beats you {often}, so keep that rival in and paying."),
-    Point.DODGE: N_("{name} beats you {often}. Refusing is free, and keeps you in."),
-    Point.FREE_SHOW: N_("If all agree, you win the pot of {pot} {often} without paying more."),
+    Point.HANG_ON: N_("Your hand is best {seldom}, but rivals may yet fold."),
+    Point.SIDESHOW_AHEAD: N_("It may put {name} out: that hand beats yours {seldom}."),
+    Point.SIDESHOW_BEHIND: N_("{name}’s hand beats yours {often}: find out now, for the price of a chaal."),
+    Point.FREE_TO_ASK: N_("Asking is free. If all agree, you win {often} without paying more."),
+    Point.KNOCK_OUT: N_("It may put {name} out for free: that hand beats yours {seldom}."),
+    Point.FREE_TEST: N_("{name}’s hand beats yours {often}, and this way you find out for free."),
+    Point.KEEP_ASKER_IN: N_("Keep {name} in and paying: that hand beats yours {seldom}."),
+    Point.DODGE: N_("{name}’s hand beats yours {often}. Refusing is free, and keeps you in."),
+    Point.FREE_SHOW: N_("If all agree, you win {often} without paying more."),
     Point.WIN_MORE: N_("Your hand is best {often}, so more betting should win you more."),
-    Point.PLAY_ON: N_("A show now wins for you {often}. Playing on, others may yet fold."),
+    Point.PLAY_ON: N_("You win a showdown {seldom}. If you play on, rivals may yet fold."),
 }
 _MOVES = {
     None: N_("Wait for your turn."),
@@ -61,6 +60,20 @@ _MOVES = {
     Verb.REFUSE: N_("Refuse."),
 }
 _BLIND_MOVES = _MOVES | {Verb.BET: N_("Bet {cost} blind."), Verb.RAISE: N_("Raise to {cost}, blind.")}
+_CLOSE = {
+    Verb.LOOK: N_("Looking is nearly as good."),
+    Verb.BET: N_("A chaal is nearly as good."),
+    Verb.RAISE: N_("A raise is nearly as good."),
+    Verb.FOLD: N_("Folding is nearly as good."),
+    Verb.SHOW: N_("A show is nearly as good."),
+    Verb.SIDESHOW: N_("A sideshow is nearly as good."),
+    Verb.ACCEPT: N_("Accepting is nearly as good."),
+    Verb.REFUSE: N_("Refusing is nearly as good."),
+}
+_BLIND_CLOSE = _CLOSE | {
+    Verb.BET: N_("A blind bet is nearly as good."),
+    Verb.RAISE: N_("A blind raise is nearly as good."),
+}
 
 
 def coach_sentence(judgement: Judgement, names: Names) -> str:
@@ -81,23 +94,26 @@ def advised_move(judgement: Judgement) -> str:
 
 def reason_words(judgement: Judgement, names: Names) -> str:
     reason, table, cost = reason_for(judgement), judgement.view.table, _cost(judgement)
-    rival = reason.rival
+    name = names.seats[reason.rival.seat] if reason.rival else ""
+    raised = reason.rival and reason.rival.raised
     return _(
         _POINTS[reason.point],
         often=how_often(reason.chance),
-        name=rival and names.seats[rival.seat],
-        did=_("looked and raised") if rival and rival.raised else _("looked and paid on"),
+        seldom=_how_seldom(reason.chance),
+        name=name,
+        did=_("{name} looked and raised.", name=name)
+        if raised
+        else _("{name} looked and stayed in.", name=name),
         cost=cost,
         double=2 * cost,
         pot=table.pot,
-        blind=table.stake,
         seen=2 * table.stake,
     )
 
 
 def close_words(judgement: Judgement) -> str:
-    close = judgement.close if judgement.best else None
-    return _("{move} is nearly as good.", move=verb_name(close, _seen(judgement))) if close else ""
+    close = judgement.close
+    return _((_CLOSE if _seen(judgement) else _BLIND_CLOSE)[close]) if close else ""
 
 
 def assumed(judgement: Judgement) -> str:
@@ -107,8 +123,15 @@ def assumed(judgement: Judgement) -> str:
 def how_often(chance: float) -> str:
     tenths = round(10 * chance)
     if tenths in (0, 10):
-        return _("almost always") if tenths else _("almost never")
+        return _("more than 9 times in 10") if tenths else _("less than 1 time in 10")
     return ngettext("about {count} time in 10", "about {count} times in 10", tenths)
+
+
+def _how_seldom(chance: float) -> str:
+    tenths = round(10 * chance)
+    if not 0 < tenths < 5:
+        return how_often(chance)
+    return ngettext("only about {count} time in 10", "only about {count} times in 10", tenths)
 
 
 def _seen(judgement: Judgement) -> bool:
