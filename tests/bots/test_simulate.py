@@ -2,6 +2,7 @@ import pytest
 
 from game.bots import simulate as simulator
 from game.bots.base import decide
+from game.bots.basic import ARUN, MIRA
 from game.bots.roster import bot_named
 from game.bots.simulate import play_round, simulate
 from game.engine.play import apply, start
@@ -66,3 +67,21 @@ def test_the_interval_holds_the_true_mean_95_times_in_100():
 def test_refusals_name_their_cause(names, rules, deals, why):
     with pytest.raises(ValueError, match=why):
         simulate(names, rules, deals, 1)
+
+
+def test_fixed_seats_stay_put_and_the_coach_is_told_who_sits_where(monkeypatch):
+    told, seated = [], set()
+
+    def coach(characters):
+        told.append(characters)
+        return bot_named("min-bet", 0)
+
+    def play(bots, rules, seed):
+        seated.add(tuple(bot.args for bot in bots[1:]))
+        return play_round(bots, rules, seed)
+
+    simulate(["coach", "basic", "sharp"], PRACTICE, 3, 1, coach=coach)
+    assert told == [["coach", "mira", "leela"], ["mira", "leela", "coach"], ["leela", "coach", "mira"]]
+    monkeypatch.setattr(simulator, "play_round", play)
+    simulate(["coach", "basic", "basic"], PRACTICE, 40, 1, fixed_seats=True, coach=coach)
+    assert seated == {((MIRA,), (ARUN,))}

@@ -3,12 +3,14 @@
 from game.bots.base import decide
 from game.bots.roster import bot_playing
 from game.bots.sharp import STYLES
+from game.engine.cards import cards
 from game.engine.options import allowed, bet_range
 from game.engine.play import apply, start
 from game.engine.record import Record
 from game.engine.rules import PRACTICE, RANGES, Rules
-from game.engine.shuffle import deal
+from game.engine.shuffle import Deal, deal
 from game.engine.state import CHOICES, Action, Verb
+from game.engine.view import view_of
 
 
 def any_rules(random):
@@ -41,3 +43,20 @@ def any_round(random, slips=0.15):
         )
         state = apply(state, action)
     return Record(rules, state.deal, dealer, None, tuple(move.action for move in state.table.moves)), rivals
+
+
+def practice(actions, hands=("Qc Qd 5s", "Ah 2d Ac", "Jd 7h Kd"), rules=PRACTICE):
+    """A record from actions such as "1 look, 1 bet"."""
+    made = [
+        Action(int(seat) - 1, Verb(verb)) for seat, verb in map(str.split, filter(None, actions.split(",")))
+    ]
+    return Record(rules, Deal(tuple(map(cards, hands))), rules.seats - 1, None, tuple(made))
+
+
+def any_views(random, rounds):
+    """Of every seat on turn, and of one other that is still in."""
+    for _ in range(rounds):
+        record, rivals = any_round(random)
+        for state in record.states()[:-1]:
+            for seat in {state.table.turn, random.choice(state.table.active)}:
+                yield view_of(state, seat), rivals

@@ -1,0 +1,104 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game.bots.simulate import simulate
+from game.coach.judge import can_judge, coach_bot, judge
+from game.coach.network import weights_file
+from game.coach.rivals import PERSON, kind_of, rivals_at
+from game.engine.options import allowed, bet_range
+from game.engine.real_cards import unknown_deal
+from game.engine.rules import PRACTICE, Rules
+from game.engine.state import CHOICES, Action, Verb
+from game.engine.variations import BEST_OF_FIVE
+from game.engine.view import view_of
+from tests.coach.rounds import any_views, practice
+from tests.tools import ROOT
+
+BASIC = rivals_at("basic", 3)
+RAISED = "1 bet, 2 look, 2 raise, 3 look, 3 raise, 1 look"
+
+
+def judged(record, rivals=BASIC, seat=0):
+    return judge(view_of(record.final(), seat), rivals)
+
+
+def test_every_legal_action_has_a_value_and_none_beats_the_best():
+    for view, rivals in any_views(Random(1), 60):
+        table, seat, judgement = view.table, view.seat, judge(view, rivals)
+        assert list(judgement.values) == [verb for verb in CHOICES if allowed(table, seat, verb)]
+        assert (judgement.best is None) == (table.turn != seat)
+        assert judgement.value == judgement.values.get(judgement.best, judgement.value) >= 0
+        assert all(value <= judgement.value < 3 * table.rules.cap for value in judgement.values.values())
+        assert judgement.values.get(Verb.FOLD, 0) == 0
+        assert view.hand or judgement.best is not Verb.FOLD
+        if table.rules.any_amount and Verb.BET in judgement.values:
+            least, *_, most = amounts = bet_range(table, seat)
+            values = [
+                judgement.value_of(Action(seat, Verb.BET, amount))
+                for amount in (least, most, amounts[len(amounts) // 2])
+            ]
+            assert values[:2] == pytest.approx([judgement.values[Verb.BET], judgement.values[Verb.RAISE]])
+            assert values[2] <= judgement.value + 1e-6
+
+
+def test_hidden_cards_change_nothing():
+    weak, strong = ("Qc Qd 5s", "2c 3d 7h", "2d 4h 9s"), ("Qc Qd 5s", "As Ad Ah", "Ks Kd Kh")
+    assert judged(practice(RAISED, weak)) == judged(practice(RAISED, strong))
+    assert judged(practice("", weak)) == judged(practice("", strong[::-1]))
+
+
+def test_the_hand_the_betting_and_the_rivals_all_count():
+    assert judged(practice(RAISED, ("2c 3d 7h", "Ah 2d Ac", "Jd 7h Kd"))).best is Verb.FOLD
+    assert judged(practice(RAISED, ("As Ad Ah", "Kh 2d Kc", "Jd 7h Kd"))).value > 30
+    assert judged(practice(RAISED)).share + 0.2 < judged(practice("1 bet, 2 bet, 3 bet, 1 look")).share
+    basic, sharp, expert = (
+        judged(practice(""), rivals_at(level, 3)).value for level in ("basic", "sharp", "expert")
+    )
+    assert basic - 1 > sharp > expert + 1
+
+
+def test_values_are_in_chips_whatever_the_boot():
+    one, ten = (judged(practice(RAISED, rules=Rules(boot=boot))) for boot in (1, 10))
+    assert ten.values == pytest.approx({verb: 10 * value for verb, value in one.values.items()})
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "deals"),
+    [
+        (PRACTICE, "basic", 800),
+        (Rules(seats=4), "sharp", 400),
+        (Rules(seats=6, variation=BEST_OF_FIVE), "sharp", 300),
+    ],
+)
+def test_obeying_wins(rules, level, deals):
+    names = ["coach"] + [level] * (rules.seats - 1)
+    score = simulate(names, rules, deals, 1, None, rules == PRACTICE, coach_bot)[0]
+    assert score.mean > score.ci95
+
+
+def test_a_seat_that_is_out_or_holds_unknown_cards_is_refused():
+    real = practice("1 look", rules=Rules())._replace(deal=unknown_deal(Rules()))
+    assert judged(real, seat=1).best is None
+    for record in (practice("1 fold"), practice("1 bet, 2 fold, 3 fold"), real):
+        assert not can_judge(view_of(record.final(), 0))
+        with pytest.raises(ValueError, match="still playing"):
+            judged(record)
+
+
+def test_who_the_rivals_are():
+    assert rivals_at("basic", 3)[1:] == ("mira", "arun") and rivals_at("sharp", 3)[1:] == ("kabir", "leela")
+    assert {*rivals_at("people", 3), kind_of(None), kind_of("random")} == {PERSON}
+
+
+def test_the_judge_is_small_and_needs_neither_numpy_nor_the_experts_file():
+    assert sum(weights_file(table).stat().st_size for table in ("practice", "classic")) < 150_000
+    script = (
+        "import sys; from tests.coach.rounds import practice, view_of; from game.coach.judge import judge;"
+        "import game.coach.redraw, game.coach.verdicts, game.text.reasons;"
+        "judge(view_of(practice('').final(), 0), ['expert'] * 3);"
+        "sys.exit(bool({'numpy', 'game.bots.expert', 'game.bots.strategy'} & set(sys.modules)))"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
