@@ -4,11 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import fmean
+from typing import Any
+
+import numpy as np
 
 from assets_src.judge.rollout import Rollouts
 from game.bots.base import decide
-from game.bots.roster import bot_playing
-from game.bots.simulate import COACH, simulate
+from game.bots.roster import bot_playing, character_of
+from game.bots.simulate import play_round
+from game.bots.standing import standing
 from game.coach.judge import Judgement, coach_bot, judge
 from game.coach.reasons import Figure, Reason, reason_for
 from game.coach.rivals import Rivals, rivals_at
@@ -50,9 +54,38 @@ def breadth(effort: float, seed: int) -> None:
 
 
 def _row(name: str, rules: Rules, level: str, deals: float, seed: int) -> None:
-    names = [COACH] + [level] * (rules.seats - 1)
-    _, mean, ci95 = simulate(names, rules, max(2, int(deals)), seed, None, rules == PRACTICE, coach_bot)[0]
-    print(f"{name:40}{mean / rules.boot:+7.2f} ± {ci95 / rules.boot:.2f}  {int(deals):,} deals", flush=True)
+    """On the Classic table the deal moves round, and the sharp characters take turns.
+
+    The luck of the cards is regressed out. Its measures average exactly 0, so that narrows the interval and
+    biases nothing.
+    """
+    random, gains, lucks = Random(seed), [], []
+    for number in range(max(30, int(deals))):
+        lap, seat = (0, 0) if rules == PRACTICE else divmod(number, rules.seats)
+        rivals = [character_of(level, (other - seat) % rules.seats + lap) for other in range(rules.seats)]
+        bots = [
+            coach_bot(rivals) if other == seat else bot_playing(kind) for other, kind in enumerate(rivals)
+        ]
+        table, dealt = play_round(bots, rules, random.randint(1, LARGEST_SEED))
+        gains.append(float(table.chips[seat] - table.loans[seat] - rules.stack_chips) / rules.boot)
+        luck = _luck([standing(hand, table) for hand in dealt.hands])
+        lucks.append([1.0, *(luck[seat] - luck.mean(0))])
+    fit, *_ = np.linalg.lstsq(lucks, gains)
+    ci95, plain_ci95 = 1.96 * np.std([gains - np.array(lucks) @ fit, gains], 1) / len(gains) ** 0.5
+    plain = f"plain mean {fmean(gains):+.2f} ± {plain_ci95:.2f}"
+    print(f"{name:40}{fit[0]:+7.2f} ± {ci95:.2f}  {len(gains):,} deals; {plain}", flush=True)
+
+
+def _luck(standings: list[float]) -> Any:
+    """A row a seat: how good its hand is, and how good the runner-up is, if it holds the best and if not."""
+    second, first = sorted(standings)[-2:]
+    terms = (1, first**4, second, second**4, second**12)
+    return np.array(
+        [
+            [own, own**4, *(term * (own == top) for top in (first, second) for term in terms)]
+            for own in standings
+        ]
+    )
 
 
 def decisions(random: Random) -> Iterator[tuple[Judgement, Action, Deal, Rivals]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.base import Bot, Dice
 from game.bots.standing import standing_span
 from game.coach import inputs, outputs
-from game.coach.inputs import FRESH_ROW, NO_QUESTION, WAIT, Row, Spot
+from game.coach.inputs import FOLD, FRESH_ROW, NO_QUESTION, WAIT, Row, Spot
 from game.coach.network import network_for
 from game.coach.outputs import AHEAD, ILLEGAL, OUTRIGHT, SHARE, STRONG, chance
 from game.coach.rivals import KINDS, Rivals, kind_of
@@ -16,6 +16,7 @@ from game.engine.state import CHOICES, Action, Move, Status, Table, Verb
 from game.engine.view import View
 
 _NUMBERS: dict[Verb, int] = {verb: number for number, verb in enumerate(CHOICES)}
+_NOTHING = 0.01  # in units: a gain so slight is likelier the network's error than a reason to play on
 _KIND_INPUTS = {kind: tuple(float(kind == other) for other in KINDS) for kind in KINDS}
 
 
@@ -44,10 +45,10 @@ class Judgement(NamedTuple):
 
     @property
     def close(self) -> Verb | None:
-        """The next best move on turn, if it is close. Proposing a showdown only puts off the choice."""
+        """The next best move on turn, if it is very close. Proposing a showdown only puts off the choice."""
         others = [verb for verb in self.values if self.best and verb not in (self.best, Verb.SHOWDOWN)]
         second = max(others, key=self.values.__getitem__, default=None)
-        return second if second and self.value - self.values[second] <= self.margin else None
+        return second if second and self.value - self.values[second] <= self.margin / 2 else None
 
     def value_of(self, action: Action) -> float:
         """Of any legal action. An amount in between is valued in between, unless it reaches the pot limit."""
@@ -113,6 +114,8 @@ def judge(view: View, rivals: Rivals, betting: Betting | None = None) -> Judgeme
     if table.turn != seat:
         values[WAIT] = outputs.worth(spot, results, WAIT, 0, False)
     best = outputs.best_choice(spot, values)
+    if view.hand and values[FOLD] == 0 and values[best] < _NOTHING * outputs.unit(spot):
+        best, values = FOLD, [min(value, 0.0) for value in values]
     return Judgement(
         view,
         {verb: boot * value for verb, value in zip(CHOICES, values, strict=False) if value != ILLEGAL},

@@ -28,10 +28,10 @@ def any_action(table, random):
     return action
 
 
-def any_round(random, slips=0.15):
+def any_round(random, slips=0.15, cast=("mira", "arun", *STYLES)):
     """A finished round of bots who sometimes slip, and who they are."""
     rules = PRACTICE if random.random() < 0.3 else any_rules(random)
-    rivals = tuple(random.choices(("mira", "arun", *STYLES), k=rules.seats))
+    rivals = tuple(random.choices(cast, k=rules.seats))
     seed, dealer = random.randrange(1, 10**9), random.randrange(rules.seats) if rules.deal_moves else 2
     state = start(rules, deal(rules, seed, dealer), dealer)
     while (seat := state.table.turn) is not None:

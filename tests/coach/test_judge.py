@@ -57,7 +57,7 @@ def test_the_hand_the_betting_and_the_rivals_all_count():
     basic, sharp, expert = (
         judged(practice(""), rivals_at(level, 3)).value for level in ("basic", "sharp", "expert")
     )
-    assert basic - 1 > sharp > expert + 1
+    assert sharp - 1 > basic > expert + 3
 
 
 def test_values_are_in_chips_whatever_the_boot():

@@ -56,7 +56,7 @@ def test_the_longest_sentences_fit_three_lines_on_a_phone(language, monkeypatch)
             for chance in (0.01, 0.3, 0.99):
                 monkeypatch.setattr(
                     words, "reason_for", lambda _, r=Reason(point, None, chance, judgement.reads[0]): r
-                )  # noqa: B008
+                )
                 sentence = words.coach_sentence(judgement, names)
                 assert len(ruler.wrap(sentence, 12, False, 340)) <= 3, sentence
     finally:

@@ -54,8 +54,8 @@ def test_what_the_expert_would_do():
 
 def test_a_redraw_keeps_the_round_legal_and_all_that_the_seat_saw():
     random, sideshows = Random(4), 0
-    for seed in range(40):
-        record, rivals = any_round(random)
+    for seed in range(100):
+        record, rivals = any_round(random, cast=("mira", "arun", "zoya"))
         record = record._replace(actions=record.actions[:-1])
         before = record.final()
         seat = random.choice(before.table.active)
