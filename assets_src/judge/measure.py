@@ -38,7 +38,7 @@ _HOUSES = {
 
 def winnings(effort: float, seed: int) -> None:
     print("Boots a deal that obeying the coach wins, with the 95% interval")
-    for level, deals in (("basic", 200_000), ("sharp", 110_000), ("expert", 50_000)):
+    for level, deals in (("basic", 66_000), ("sharp", 66_000), ("expert", 30_000)):
         _row(f"Practice, seat 1, {level}", PRACTICE, level, deals * effort, seed)
         opening = view_of(start(PRACTICE, deal(PRACTICE, 1, 2), 2), 0)
         print(f"{'  promised at the deal':40}{judge(opening, rivals_at(level, 3)).value - 1:+7.2f}")
@@ -50,7 +50,7 @@ def breadth(effort: float, seed: int) -> None:
     tables = {name: _FOUR._replace(variation=each) for name, each in list(VARIATIONS.items())[1:]}
     tables |= {f"{seats} seats": Rules(seats=seats) for seats in (2, 3, 6, 10)}
     for name, rules in (tables | _HOUSES).items():
-        _row(name, rules, "sharp", 3000 * effort, seed)
+        _row(name, rules, "sharp", 2000 * effort, seed)
 
 
 def _row(name: str, rules: Rules, level: str, deals: float, seed: int) -> None:

@@ -54,9 +54,8 @@ def test_the_longest_sentences_fit_three_lines_on_a_phone(language, monkeypatch)
     try:
         for point in Point:
             for chance in (0.01, 0.3, 0.99):
-                monkeypatch.setattr(
-                    words, "reason_for", lambda _, r=Reason(point, None, chance, judgement.reads[0]): r
-                )
+                reason = Reason(point, None, chance, judgement.reads[0])
+                monkeypatch.setattr(words, "reason_for", lambda _, reason=reason: reason)
                 sentence = words.coach_sentence(judgement, names)
                 assert len(ruler.wrap(sentence, 12, False, 340)) <= 3, sentence
     finally:
