@@ -34,7 +34,7 @@ def test_the_sentence_names_the_move_and_a_reason_from_this_deal():
     assert said(record).startswith("Fold. Mira looked and raised. ") and " times in 10" in said(record)
     assert said(record, "people").endswith("Assumes sensible play.") and "Assumes" not in said(record)
     assert said(practice("1 bet")).startswith("Wait for your turn.")
-    limited = practice("1 bet, 2 bet, 3 bet", rules=Rules(blind_limit=1))
+    limited = practice("1 bet, 2 bet, 3 bet, 1 showdown, 2 refuse", rules=Rules(blind_limit=1))
     assert (
         said(limited, "sharp")
         == "Look at your cards. You have used all your blind bets, and looking is free."
