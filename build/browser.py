@@ -16,6 +16,9 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build/out", metavar="FOLDER", help="build here instead"
     )
+    parser.add_argument(
+        "--storage", metavar="NAME", help="in a frame, store settings and the match as ?storage=NAME does"
+    )
     wheel = parser.add_mutually_exclusive_group()
     wheel.add_argument("--compile", action="store_true", help="compile pygame-ce instead of downloading it")
     wheel.add_argument("--wheel", type=Path, metavar="FILE", help="use this pygame-ce wheel for Pyodide")
@@ -32,7 +35,7 @@ def main() -> int:
 
         runtime = tools.npm_package(tools.PYODIDE)
         pygame = wheel.choose(runtime, arguments.wheel, arguments.compile)
-        folder = site.build(ROOT, arguments.out.resolve(), runtime, pygame)
+        folder = site.build(ROOT, arguments.out.resolve(), runtime, pygame, arguments.storage)
         print(f"Built {folder}")
         if arguments.serve:
             with serve.listen(folder, arguments.port) as server, suppress(KeyboardInterrupt):

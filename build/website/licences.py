@@ -9,6 +9,7 @@ import fontpkg_mukta
 from website.archive import Files
 from website.tools import LICENCE_TEXTS, PYODIDE, npm_package
 
+PUBLIC = "public domain"
 PARTS = (
     (
         f"Pyodide {PYODIDE.version}",
@@ -26,7 +27,25 @@ PARTS = (
     ("SDL, SDL_image, SDL_mixer and SDL_ttf", "Sam Lantinga", "Zlib", "libsdl.org"),
     ("FreeType", "The FreeType Project", "FTL", "freetype.org"),
     ("HarfBuzz", "HarfBuzz authors", "MIT-Modern-Variant", "github.com/harfbuzz/harfbuzz"),
+    # Only Pyodide's prebuilt pygame-ce has the rest.
+    ("libpng", "The PNG Reference Library authors", "libpng-2.0", "libpng.org"),
+    ("libjpeg", "Thomas G. Lane, Guido Vollbeding and the Independent JPEG Group", "IJG", "ijg.org"),
+    ("mpg123", "Michael Hipp and the mpg123 project", "LGPL-2.1-only", "mpg123.de"),
+    (
+        "libmodplug",
+        "waived by Olivier Lapicque and Konstanty Bialkowski",
+        PUBLIC,
+        "modplug-xmms.sourceforge.net",
+    ),
+    ("libogg and libvorbis", "Xiph.Org Foundation", "BSD-3-Clause", "xiph.org"),
 )
+
+
+def licence_of(package: str) -> str:
+    """Every licence text that an installed package carries."""
+    files = sorted(distribution(package).files or [])
+    named = (file for file in files if file.name.upper().startswith(("LICENSE", "COPYING", "LGPL")))
+    return "\n\n".join(dict.fromkeys(file.read_text("utf-8") for file in named))
 
 
 def licences(root: Path, wheel: Files) -> bytes:
@@ -34,13 +53,14 @@ def licences(root: Path, wheel: Files) -> bytes:
     sections = {
         "Teen Patti": (root / "LICENSE").read_text("utf-8"),
         "The Mukta font, subset": (fontpkg_mukta.ROOT / "LICENSE").read_text("utf-8"),
-        "charset-normalizer": distribution("charset-normalizer").read_text("licenses/LICENSE") or "MIT",
+        "The Noto fonts": licence_of("manimgx-fonts"),
+        "charset-normalizer": licence_of("charset-normalizer"),
         "The runtime": "\n".join(
-            f"{name}\n  Copyright {owner}\n  Licence: {licence}, below\n  Source: https://{source}\n"
+            f"{name}\n  Copyright {owner}\n  Licence: {licence}\n  Source: https://{source}\n"
             for name, owner, licence, source in PARTS
         ),
     }
-    for licence in dict.fromkeys(part[2] for part in PARTS):
+    for licence in dict.fromkeys(part[2] for part in PARTS if part[2] != PUBLIC):
         sections[licence] = json.loads((texts / f"{licence}.json").read_bytes())["licenseText"]
     for path, data in sorted(wheel.items()):
         if (name := Path(path).name).upper().startswith(("LICENSE", "COPYING")):

@@ -3,6 +3,8 @@
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from game.render.scripts import SCRIPTS
+
 
 class Part(NamedTuple):
     patterns: tuple[str, ...]  # of staged files, or of the standard library's; * crosses folders
@@ -12,6 +14,7 @@ class Part(NamedTuple):
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
     "learn": Part(("game/learn/*", "game/ui/scenes/learn*", "game/session/screens/learn*", "*/learn.mo")),
+    **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 
 # A module here is still shipped if a shipped module imports it.

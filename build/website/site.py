@@ -22,7 +22,7 @@ RUNTIME = f"pyodide-{PYODIDE.version}/"
 RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 
 
-def build(root: Path, out: Path, runtime: Path, wheel: Path) -> Path:
+def build(root: Path, out: Path, runtime: Path, wheel: Path, storage: str | None) -> Path:
     """Leaves in `out` the site, its zip, and the staged folder. Returns the site's folder."""
     claim(out, ours=out == root / "build/out")
     web = root / "assets_src/web"
@@ -45,7 +45,9 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path) -> Path:
     lock = {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     late = {name: solid(part) for name, part in parts.items()}
     late["expert"] = zlib.compress((root / STRATEGY).read_bytes(), 0)
-    files = link(files, game, late, lock, (web / "worker.js").read_text("utf-8"))
+    files = link(
+        files, game, late, {"lock": lock, "storage": storage}, (web / "worker.js").read_text("utf-8")
+    )
     (out / f"{NAME}-web.zip").write_bytes(zipped(files))
     return replace_folder(out / "site", files)
 
@@ -94,7 +96,7 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def link(files: Files, game: Files, late: Files, lock: object, worker: str) -> Files:
+def link(files: Files, game: Files, late: Files, settings: dict[str, object], worker: str) -> Files:
     """Gives the game its folder, and tells the page and the service worker what the build holds."""
     folder = f"game-{fingerprint(game)}/"
     files = files | {folder + name: data for name, data in game.items()}
@@ -109,7 +111,7 @@ def link(files: Files, game: Files, late: Files, lock: object, worker: str) -> F
         "runtime": RUNTIME,
         "sizes": sizes,
         "late": {name: {"path": path, "size": len(late[name])} for name, path in paths.items()},
-        "lock": lock,
+        **settings,
         "environment": ENVIRONMENT,
         "words": pages.words(),
     }

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import charset_normalizer
 import fontpkg_mukta
+import manimgx_fonts
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from game.render.scripts import SCRIPTS
 from website.archive import Files
 
 STRATEGY = "game/bots/expert.bin.gz"  # fetched only when a player wants the Expert
@@ -35,6 +37,8 @@ def staged_files(root: Path) -> Files:
     files["fontpkg_mukta/__init__.py"] = (fontpkg_mukta.ROOT / "__init__.py").read_bytes()
     for name in FONTS:
         files[f"fontpkg_mukta/files/{name}"] = subset_font(fontpkg_mukta.ROOT / "files" / name)
+    for name in ("__init__.py", *(script.file_name for script in SCRIPTS)):
+        files[f"manimgx_fonts/{name}"] = Path(manimgx_fonts.__file__).with_name(name).read_bytes()
     return files
 
 

@@ -33,6 +33,7 @@ MODULES = {
     "fontTools": "fonttools",
     "pygame": "pygame-ce",
     "fontpkg_mukta": "fontpkg-mukta",
+    "manimgx_fonts": "manimgx-fonts",
 }
 
 

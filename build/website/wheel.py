@@ -1,6 +1,7 @@
 """pygame-ce for Pyodide: the prebuilt wheel, one compiled here, or one that the builder brings."""
 
 import json
+import shutil
 import subprocess
 import urllib.request
 import zipfile
@@ -11,6 +12,8 @@ from website.tools import PYODIDE, BuildError, cache, program, say, sha256
 
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE.version}/full/"
 PATIENCE = 5  # seconds of silence from it
+TRIES = 3
+COMPILER_NEEDS = ("bash", "micromamba", "apt-get")
 COMPILER = Path(__file__).parent.parent / "compile-pygame-wheel"
 EXTENSION = ".cpython-313-wasm32-emscripten.so"
 
@@ -19,12 +22,18 @@ def choose(runtime: Path, given: Path | None, compile_it: bool, distribution: st
     if given:
         return checked(given)
     locked = json.loads((runtime / "pyodide-lock.json").read_bytes())["packages"]["pygame-ce"]
-    if not compile_it:
+    name = locked["file_name"]
+    if compile_it:
+        return compiled(name)
+    for _try in range(TRIES):
         try:
-            return prebuilt(distribution, locked["file_name"], locked["sha256"])
+            return prebuilt(distribution, name, locked["sha256"])
         except (OSError, HTTPException) as error:
-            say(f"The prebuilt pygame-ce cannot be had from {distribution} ({error}). Using a compiled one.")
-    return compiled(locked["file_name"])
+            say(f"The prebuilt pygame-ce cannot be had from {distribution} ({error}).")
+    if (cache() / "compiled" / name).is_file() or all(map(shutil.which, COMPILER_NEEDS)):
+        say("Using a compiled one.")
+        return compiled(name)
+    raise BuildError(f"download {distribution}{name} another way, and build with --wheel FILE.")
 
 
 def checked(wheel: Path) -> Path:
@@ -56,7 +65,7 @@ def prebuilt(distribution: str, name: str, digest: str) -> Path:
 def compiled(name: str) -> Path:
     wheel = cache() / "compiled" / name
     if not wheel.is_file():
-        bash, *_ = [program(tool, "to compile pygame-ce") for tool in ("bash", "micromamba", "apt-get")]
+        bash, *_ = [program(tool, "to compile pygame-ce") for tool in COMPILER_NEEDS]
         say("Compiling pygame-ce. This takes a few minutes, once.")
         if subprocess.run([bash, COMPILER, wheel.parent]).returncode:
             raise BuildError("pygame-ce did not compile; the lines above say why.")

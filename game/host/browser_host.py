@@ -2,42 +2,55 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.host.browser_parts import unpack
 from game.host.browser_store import BrowserStore
+from game.render import scripts
 from game.text.language import _, language
+
+
+class _Asker(NamedTuple):
+    done: Callable[[Any], None]
+    progress: Callable[[float], None] | None
 
 
 class BrowserHost:
     """What takes time is asked with a ticket, which the page later hands to `answer`."""
 
     site = ""
+    can_link = True
 
     def __init__(self, page: Any) -> None:
         self._page = page
         self._tickets = count()
-        self._waiting: dict[int, Callable[[Any], None]] = {}
+        self._waiting: dict[int, _Asker] = {}
         self._loaded: set[str] = set()
         self._loading: dict[str, list[Callable[[bool], None]]] = {}
         self.store = BrowserStore(page.storage)
+        self.keeps_files: bool = page.keepsFiles
         self.installable = False
         self._reduced_motion = False
         self.refresh()
+        scripts.fetch_with(self._fetch_font)
 
     def refresh(self) -> None:
         """The page calls this when either changes, so asking never has to leave Python."""
         self.installable = self._page.installable()
         self._reduced_motion = self._page.reducedMotion()
 
-    def answer(self, ticket: int, value: Any = None) -> None:
-        self._waiting.pop(ticket)(value)
+    def answer(self, ticket: int, value: Any = None, finished: bool = True) -> None:
+        """Until it is finished, the value is the share that is done."""
+        if finished:
+            self._waiting.pop(ticket).done(value)
+        elif progress := self._waiting[ticket].progress:
+            progress(value)
 
-    def _ticket(self, then: Callable[[Any], None]) -> int:
+    def _ticket(self, done: Callable[[Any], None], progress: Callable[[float], None] | None = None) -> int:
         ticket = next(self._tickets)
-        self._waiting[ticket] = then
+        self._waiting[ticket] = _Asker(done, progress)
         return ticket
 
     def prefers_reduced_motion(self) -> bool:
@@ -67,15 +80,25 @@ class BrowserHost:
         self._page.install(self._ticket(finish))
 
     def save_record(self, name: str, text: str) -> str:
+        return self.save_file(name, text)
+
+    def save_file(self, name: str, text: str) -> str:
         self._page.download(name, text)
         return name
 
     def choose_record(self) -> bool:
-        self._page.chooseFile()
+        self._page.chooseRecord()
+        return True
+
+    def choose_file(self, done: Callable[[bytes], None]) -> bool:
+        self._page.chooseFile(self._ticket(lambda data: None if data is None else done(data.to_bytes())))
         return True
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
-        self._page.copyLink(fragment, self._ticket(done))
+        self.copy_text(f"{self._page.address}#{fragment}", done)
+
+    def copy_text(self, text: str, done: Callable[[bool], None]) -> None:
+        self._page.copyText(text, self._ticket(done))
 
     def load(self, part: str, done: Callable[[bool], None]) -> None:
         def arrived(data: bytes | None) -> None:
@@ -93,11 +116,20 @@ class BrowserHost:
             self._loading[part] = [done]
             self._fetch(part, arrived)
 
-    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
-        self._fetch("expert", done)
+    def fetch_strategy(
+        self, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
+        self._fetch("expert", done, progress)
 
-    def _fetch(self, name: str, done: Callable[[bytes | None], None]) -> None:
-        self._page.fetchLate(name, self._ticket(lambda data: done(None if data is None else data.to_bytes())))
+    def _fetch_font(self, part: str) -> None:
+        if part not in self._loading:
+            self.load(part, lambda loaded: self._page.redraw() if loaded else None)
+
+    def _fetch(
+        self, name: str, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
+        ticket = self._ticket(lambda data: done(None if data is None else data.to_bytes()), progress)
+        self._page.fetchLate(name, ticket)
 
     def round_changed(self, record: Record) -> None:
         """A page has no file to keep the round in."""

@@ -21,6 +21,8 @@ SIZE = (1280, 720)
 class StockHost:
     installable = False
     site = ""
+    can_link = False
+    keeps_files = True
 
     def __init__(self, window: Any) -> None:
         self._window = window
@@ -43,10 +45,19 @@ class StockHost:
         explain(_("This page cannot do that."))
 
     def save_record(self, name: str, text: str) -> str:
+        return self.save_file(name, text)
+
+    def save_file(self, name: str, text: str) -> str:
         raise OSError(_("This page cannot do that."))
 
     def choose_record(self) -> bool:
         return False
+
+    def choose_file(self, done: Callable[[bytes], None]) -> bool:
+        return False
+
+    def copy_text(self, text: str, done: Callable[[bool], None]) -> None:
+        done(False)
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         done(False)
@@ -54,7 +65,9 @@ class StockHost:
     def load(self, part: str, done: Callable[[bool], None]) -> None:
         done(True)
 
-    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+    def fetch_strategy(
+        self, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
         done(None)
 
     def round_changed(self, record: Record) -> None:

@@ -18,7 +18,7 @@ from game.records.toml import write_record
 from game.render.lettering import font_file
 from game.text.language import _, language
 
-LOCAL_SITE = "http://localhost:8000/"  # where build/browser.py --serve puts the game
+SNAPS = Path("/snap/bin")
 
 
 def _home() -> Path | None:
@@ -31,12 +31,20 @@ def _home() -> Path | None:
         return None
 
 
+def _downloads(otherwise: Path) -> Path:
+    folder = Path("~/Downloads").expanduser()
+    return folder if folder.is_dir() else otherwise
+
+
 class Desktop:
     installable = False
 
     def __init__(self, record: Path | None = None) -> None:
-        self.store = FolderStore(_home())
-        self.site = os.environ.get("TEEN_PATTI_SITE") or LOCAL_SITE
+        home = _home()
+        self.store = FolderStore(home)
+        self.keeps_files = home is not None
+        self.site = os.environ.get("TEEN_PATTI_SITE", "")
+        self.can_link = bool(self.site)
         self._record = record
         self._reduced_motion = False
 
@@ -62,7 +70,7 @@ class Desktop:
         from game.text.guide import guide_page
 
         try:
-            page = self.store.path("guide.html")
+            page = self._guide_file()
             write_atomically(page, guide_page(language(), rules, font_file().read_bytes()))
         except OSError as error:
             failed(_("The guide cannot be written: {why}", why=cause(error)))
@@ -76,21 +84,35 @@ class Desktop:
 
         in_background(show)  # some browsers do not return until they are closed
 
+    def _guide_file(self) -> Path:
+        # Ubuntu's browsers are snaps, which can read neither a hidden folder, as ours is, nor the temporary one.
+        if SNAPS.is_dir() and not os.environ.get("TEEN_PATTI_HOME"):
+            return _downloads(Path.home()) / "teen-patti-guide.html"
+        return self.store.path("guide.html")
+
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""
 
     def save_record(self, name: str, text: str) -> str:
-        downloads = Path("~/Downloads").expanduser()
-        path = unused((downloads if downloads.is_dir() else Path.cwd()) / name)
+        return self.save_file(name, text)
+
+    def save_file(self, name: str, text: str) -> str:
+        path = unused(_downloads(Path.cwd()) / name)
         write_atomically(path, text)
         return str(path)
 
     def choose_record(self) -> bool:
         return False
 
+    def choose_file(self, done: Callable[[bytes], None]) -> bool:
+        return False
+
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        self.copy_text(f"{self.site}#{fragment}", done)
+
+    def copy_text(self, text: str, done: Callable[[bool], None]) -> None:
         try:
-            pygame.scrap.put_text(f"{self.site}#{fragment}")
+            pygame.scrap.put_text(text)
         except pygame.error:
             done(False)
         else:
@@ -99,7 +121,9 @@ class Desktop:
     def load(self, part: str, done: Callable[[bool], None]) -> None:
         done(True)
 
-    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
+    def fetch_strategy(
+        self, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
         from game.bots.expert import STRATEGY_FILE
 
         try:

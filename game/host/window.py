@@ -24,6 +24,7 @@ _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in logical pixels, as on other systems
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides the candidates of an input method
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 
@@ -32,6 +33,17 @@ def fitted(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
     """With room for a title bar and a task bar."""
     shrink = min(1, screen[0] * 0.94 / size[0], screen[1] * 0.86 / size[1])
     return round(size[0] * shrink), round(size[1] * shrink)
+
+
+def screen_size() -> tuple[int, int]:
+    """In logical pixels, as a window's size is. On Windows alone, SDL gives the screen's in real ones."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":
+        import ctypes
+
+        scale = ctypes.windll.user32.GetDpiForSystem() / 96
+        return round(width / scale), round(height / scale)
+    return width, height
 
 
 def run(
@@ -86,7 +98,7 @@ class Window:
         self.app = app
         self.regained_focus = False
         real = pygame.display.get_driver() not in ("dummy", "offscreen")
-        size = size or (fitted(USUAL_SIZE, pygame.display.get_desktop_sizes()[0]) if real else USUAL_SIZE)
+        size = size or (fitted(USUAL_SIZE, screen_size()) if real else USUAL_SIZE)
         if pygame.display.get_driver() == "x11":
             # X shows a surface directly. For OpenGL, SDL would close the window and open it again.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

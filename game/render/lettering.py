@@ -1,13 +1,15 @@
-"""Text, set in Mukta at the size of the real pixels."""
+"""Text, set at the size of the real pixels: in Mukta, and in Noto for the scripts that Mukta lacks."""
 
 import re
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 
 import fontpkg_mukta
 import pygame
 
 from game.render.pen import blank
+from game.render.scripts import Script, font_of, runs
 from game.render.shapes import Sprite
 from game.ui.art import Text
 from game.ui.ruler import LEADING
@@ -17,27 +19,53 @@ _DEVANAGARI = re.compile("[\u0900-\u097f]")
 _MIDDLE = 0.33  # how far above the baseline a line looks centred, in ems
 
 
+@cache
 def font_file(bold: bool = False) -> Path:
     return Path(fontpkg_mukta.ROOT, "files", f"Mukta-{'ExtraBold' if bold else 'Medium'}.ttf")
 
 
-@lru_cache(maxsize=48)
-def _font(pixels: int, bold: bool, devanagari: bool) -> pygame.font.Font:
-    font = pygame.font.Font(font_file(bold), pixels)
-    if devanagari:
-        font.set_script("Deva")  # or conjuncts and vowel signs come apart
+@lru_cache(maxsize=96)
+def _font(file: Path, pixels: int, tag: str | None) -> pygame.font.Font:
+    font = pygame.font.Font(file, pixels)
+    if tag:
+        font.set_script(tag)  # or conjuncts and vowel signs come apart
     return font
 
 
-def _font_for(text: str, pixels: float, bold: bool) -> tuple[pygame.font.Font, int]:
+def _font_for(text: str, script: Script | None, pixels: int, bold: bool) -> pygame.font.Font:
+    # Noto's bold is out of pygame's reach, and the bold that SDL imitates blots the conjuncts.
+    if script and (file := font_of(script)):
+        return _font(file, pixels, script.tag)
+    return _font(font_file(bold), pixels, "Deva" if _DEVANAGARI.search(text) else None)
+
+
+def _pieces(text: str, pixels: float, bold: bool) -> tuple[list[tuple[str, pygame.font.Font]], int]:
     """Small text is set at twice its size, or each letter would snap to a whole pixel and words would gap."""
     finer = 2 if pixels < 22 else 1
-    return _font(max(4, round(pixels * finer)), bold, bool(_DEVANAGARI.search(text))), finer
+    size = max(4, round(pixels * finer))
+    return [(piece, _font_for(piece, script, size, bold)) for piece, script in runs(text)], finer
 
 
 def width_of(scale: float, text: str, size: int, bold: bool) -> float:
-    font, finer = _font_for(text, size * scale, bold)
-    return font.size(text)[0] / finer / scale
+    pieces, finer = _pieces(text, size * scale, bold)
+    return sum(font.size(piece)[0] for piece, font in pieces) / finer / scale
+
+
+def _rendered(pieces: list[tuple[str, pygame.font.Font]], colour: Colour) -> tuple[pygame.Surface, int]:
+    """Side by side on one baseline, and how far down that is."""
+    drawn = []
+    for piece, font in pieces:
+        with suppress(pygame.error):  # it has no width; asking first would shape every line twice
+            drawn.append((font.render(piece, True, colour), font.get_ascent()))
+    if len(drawn) < 2:
+        return drawn[0] if drawn else (pygame.Surface((0, 0)), 0)
+    baseline = max(ascent for _surface, ascent in drawn)
+    height = max(baseline - ascent + surface.get_height() for surface, ascent in drawn)
+    line, x = blank(sum(surface.get_width() for surface, _ascent in drawn), height, colour), 0
+    for surface, ascent in drawn:
+        line.blit(surface, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
+        x += surface.get_width()
+    return line, baseline
 
 
 def inked(text: str, pixels: float, colour: Colour, bold: bool = True) -> pygame.Surface:
@@ -47,13 +75,12 @@ def inked(text: str, pixels: float, colour: Colour, bold: bool = True) -> pygame
 
 def _set(text: str, pixels: float, colour: Colour, bold: bool) -> tuple[Sprite, float]:
     """The ink, placed from the start of the baseline, and the line's width."""
-    font, finer = _font_for(text, pixels, bold)
-    try:
-        surface = font.render(text, True, colour)
-    except pygame.error:  # it has no width; asking first would shape every line twice
+    pieces, finer = _pieces(text, pixels, bold)
+    surface, baseline = _rendered(pieces, colour)
+    if not surface.get_width():
         return Sprite(blank(1, 1)), 0
     ink, width = surface.get_bounding_rect(), surface.get_width() / finer
-    dx, dy = ink.x, ink.y - font.get_ascent()
+    dx, dy = ink.x, ink.y - baseline
     if finer == 1:
         return Sprite(surface.subsurface(ink), dx, dy), width
     # The baseline must fall between two pixels of the result.

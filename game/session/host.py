@@ -12,7 +12,7 @@ class Launch(NamedTuple):
     """What the command line or the web address asked for."""
 
     seed: int | None = None
-    table: str = "practice"
+    table: str = "practice"  # or classic, learn, real-cards
     language: str | None = None
     reduced_motion: bool = False
     review: Record | None = None
@@ -30,6 +30,14 @@ class Host(Protocol):
     def site(self) -> str:
         """Where copied links lead, if that is not the page that the player is on."""
 
+    @property
+    def can_link(self) -> bool:
+        """False where a link would lead to no copy of the web game."""
+
+    @property
+    def keeps_files(self) -> bool:
+        """False where nothing in the store will outlive this run or page."""
+
     def prefers_reduced_motion(self) -> bool:
         """Asked often, so it must be cheap."""
 
@@ -43,10 +51,22 @@ class Host(Protocol):
         """Start installing; where that cannot be done, `explain` gets instructions for the player."""
 
     def save_record(self, name: str, text: str) -> str:
-        """Hand the player a file, and return its name or place. Raises OSError."""
+        """The same as `save_file`."""
 
     def choose_record(self) -> bool:
         """Let the player pick a file for `Game.open_record`. False where files can only be dropped."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and return its name or place. Raises OSError."""
+
+    def choose_file(self, done: Callable[[bytes], None]) -> bool:
+        """Let the player pick a file. `done` gets its first 2 MiB, unless they cancel.
+
+        False, and `done` is never called, where files can only be dropped.
+        """
+
+    def copy_text(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put it on the clipboard. A browser allows that only in answer to a press."""
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         """Put the game's address, ending in #fragment, on the clipboard."""
@@ -57,8 +77,13 @@ class Host(Protocol):
         After False it can be asked for again. A part that is already there is answered at once.
         """
 
-    def fetch_strategy(self, done: Callable[[bytes | None], None]) -> None:
-        """Get the Expert's file, now or later; None if that fails."""
+    def fetch_strategy(
+        self, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
+        """Get the Expert's file, now or later; None if that fails or stalls, after which it can be asked for again.
+
+        Meanwhile `progress` gets the share that has come, from 0 to 1.
+        """
 
     def round_changed(self, record: Record) -> None:
         """Called at the deal and after each action. Raises OSError if the record cannot be kept."""

@@ -35,8 +35,8 @@ def chromium():
 
 
 @pytest.fixture
-def host(site):
-    with Host(site) as host:
+def host(site, request):
+    with getattr(request, "param", Host)(site) as host:
         yield host
 
 

@@ -1,7 +1,9 @@
 """The built site, and a loopback host for it that can misbehave. The benchmark uses these too."""
 
 import atexit
+import gzip
 import mimetypes
+import re
 import shutil
 import subprocess
 import sys
@@ -90,6 +92,14 @@ class Host(ThreadingHTTPServer):
         self.url = self.origin + self.FOLDER
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
+    def respond(self, name):
+        """The status, headers and body."""
+        name += "index.html" if name[-1:] in ("", "/") else ""
+        if name not in self.files:
+            return 404, {}, b""
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return 200, {"Content-Type": kind, "Cache-Control": "no-store"}, self.files[name]
+
     def handle_error(self, request, client_address):
         if not isinstance(sys.exception(), ConnectionError):  # a page may close mid-download
             super().handle_error(request, client_address)
@@ -99,22 +109,57 @@ class Host(ThreadingHTTPServer):
         self.server_close()
 
 
+class Itch(Host):
+    """itch.io declares whatever looks like gzip to be encoded, and adds a script to the page."""
+
+    FOLDER = "/html/1234567/"
+
+    def respond(self, name):
+        status, headers, data = super().respond(name)
+        if data.startswith(b"\x1f\x8b"):
+            headers["Content-Encoding"] = "gzip"
+        return status, headers, data + b"<script>/* itch.io's own */</script>" * (name == "index.html")
+
+
+class GitHubPages(Host):
+    """Jekyll leaves out names that start with a dot or an underscore. Text is compressed, and all is cached."""
+
+    FOLDER = "/teen-patti/"
+
+    def respond(self, name):
+        status, headers, data = super().respond("?" if re.search(r"(^|/)[._]", name) else name)
+        if name.endswith((".js", ".html", ".wasm")):
+            headers["Content-Encoding"], data = "gzip", gzip.compress(data, 1)
+        return status, headers | {"Cache-Control": "max-age=600"}, data
+
+
+class Firebase(Host):
+    """The free plan refuses programs. With `cleanUrls`, a page's address is redirected to lose its ending."""
+
+    FOLDER = "/"
+
+    def __init__(self, files):
+        assert not [name for name in files if name.endswith((".apk", ".bat", ".dll", ".exe", ".ipa"))]
+        super().__init__(files)
+
+    def respond(self, name):
+        if name.endswith(".html"):
+            return 301, {"Location": "/" + name.removesuffix(".html").removesuffix("index")}, b""
+        status, headers, data = super().respond(f"{name}.html" if f"{name}.html" in self.files else name)
+        return status, headers | {"Cache-Control": "max-age=3600"}, data
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server
         if host.down:
             return
         name = self.path.partition("?")[0].removeprefix(host.FOLDER)
-        name += "index.html" if name[-1:] in ("", "/") else ""
-        host.asked.append(name)
-        if name not in host.files:
-            self.send_error(404)
-            return
-        data = host.files[name]
-        self.send_response(200)
-        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("Cache-Control", "no-store")
+        host.asked.append(name or "index.html")
+        status, headers, data = host.respond(name)
+        self.send_response(status)
+        for header in {**headers, "Content-Length": len(data)}.items():
+            self.send_header(*header)
         self.end_headers()
         half = len(data) // 2
         self.wfile.write(data[:half])

@@ -4,6 +4,7 @@ import ast
 import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -12,7 +13,7 @@ import zlib
 
 import pytest
 from website import stage, tools
-from website.archive import read_zip
+from website.archive import read_zip, write_folder
 from website.bytecode import precompile
 
 from game.text.language import languages
@@ -57,11 +58,36 @@ def contents(site, name):
 
 def test_the_first_download_holds_only_what_the_page_reads(site):
     game = contents(site, "/game.bin")
-    assert {name.split("/")[0] for name in game} == {"main.py", "game", "pygame", "fontpkg_mukta"}
+    assert {name.split("/")[0] for name in game} == {
+        "main.py",
+        "game",
+        "pygame",
+        "fontpkg_mukta",
+        "manimgx_fonts",
+    }
     assert game["main.py"].endswith((ROOT / "main.py").read_bytes())
     assert {"game/ui/stage.pyc", "game/text/locales/hi/game.mo"} < set(game)
-    unwanted = r"game/.*\.py$|game/cli/|game/learn/|host/(desktop|window|folder)|guide\.(mo|html)|expert\.bin"
+    unwanted = (
+        r"game/.*\.py$|game/cli/|game/learn/|host/(desktop|window|folder)|guide\.(mo|html)|expert\.bin|Noto"
+    )
     assert [name for name in game if re.search(unwanted, name)] == []
+
+
+def test_pygbag_in_the_checkout_packs_the_game_alone_and_leaves_no_litter(site, tmp_path):
+    checkout = tmp_path / "checkout"
+    shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "out"))
+    write_folder(checkout, {".venv/lib/site.py": b'"a.wav"', ".ruff_cache/1/cached": b""})
+    write_folder(
+        tmp_path, {"page.html": b"", "icon.png": site["favicon.png"]}
+    )  # or pygbag would download them
+    git = ["git", "-C", checkout]
+    for command in ("init", "add ."):
+        subprocess.run([*git, *command.split()], check=True, capture_output=True)
+    options = ["--build", "--template", tmp_path / "page.html", "--icon", tmp_path / "icon.png"]
+    tools.run("pygbag", [sys.executable, "-m", "pygbag", *options, "."], checkout)
+    packed = read_zip(checkout / "build/web/checkout.apk")
+    assert {name.split("/")[1] for name in packed} == {"main.py", "game", "LICENSE"}
+    assert subprocess.check_output([*git, "ls-files", "--others", "--modified", "--exclude-standard"]) == b""
 
 
 def test_the_staged_main_is_as_pygbags_stock_runtime_wants_it(site):
@@ -80,6 +106,9 @@ def test_the_licences_of_all_that_is_shipped_are_there(site):
         "Mozilla Public License",
         "LESSER GENERAL PUBLIC",
         "PSF",
+        "Noto Project Authors",
+        "TAHRI Ahmed",  # charset-normalizer
+        *("libpng", "libjpeg", "mpg123", "libmodplug", "libogg", "libvorbis"),
     ):
         assert words in text
 

@@ -27,6 +27,8 @@ def test_a_bad_seed_gets_a_notice_and_a_fresh_deal(seed):
         ("", Launch(), []),
         ("?seed=&utm_source=x&&=&%", Launch(), []),
         ("?a=1&seed=123&seed=4&table=Classic&lang=en-GB", Launch(123, "classic", "en"), []),
+        ("?table=learn", Launch(table="learn"), []),
+        ("?table=real-cards", Launch(table="real-cards"), []),
         ("?lang=fr", Launch(), []),
         ("?table=poker", Launch(), [BAD_TABLE]),
     ],

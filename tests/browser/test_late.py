@@ -1,7 +1,11 @@
 """What the page fetches after its first frame."""
 
+import threading
+
 from tests.browser.hosting import KEEP_PYTHON, python
+from tests.browser.player import CHECKSUM
 from tests.browser.test_offline import await_worker
+from tests.render.test_scripts import NAMES
 
 LOAD = "answers = []; host.load('encodings', answers.append); host.load('encodings', answers.append)"
 READ = """
@@ -36,3 +40,43 @@ def test_a_part_is_there_offline_though_it_was_never_wanted(sit, host):
     host.down = True
     python(player.reload().page, LOAD)
     assert answers(player.page) == "[True, True]"
+
+
+def test_the_experts_download_shows_progress_gives_up_on_a_stall_and_can_be_retried(sit, host, errors):
+    page = sit(script=KEEP_PYTHON, service_workers="allow").page
+    await_worker(page)  # which must pass the bytes on as they come
+    host.cut, host.resume = "expert", threading.Event()
+    fetch = "shares, got = [], []; host.fetch_strategy(got.append, shares.append)"
+    python(page, fetch)
+    page.wait_for_function("python.runPython('got == [None]')", timeout=20_000)
+    assert 0.45 < python(page, "max(shares)") <= 0.5
+    host.cut = None
+    python(page, fetch)
+    page.wait_for_function("python.runPython('len(got)')")
+    assert python(page, "shares == sorted(shares) and shares[-1] == 1 and got[0][:2].hex()") == "1f8b"
+    host.resume.set()
+    errors[:] = [error for error in errors if "Failed to load resource" not in error]
+
+
+def test_a_scripts_font_is_fetched_when_a_name_needs_it_and_then_kept(sit, host):
+    player = sit("?table=classic", service_workers="allow")
+    await_worker(player.page)
+    assert not any("font-" in name for name in host.asked)
+
+    def type_name():
+        field = player.frame.locator("#scene > input").first
+        field.fill(NAMES["Tamil"])
+        player.frames()
+        return player.picture()
+
+    host.cut, host.resume = "font-", threading.Event()
+    boxes = type_name()
+    host.resume.set()
+    player.page.wait_for_function(f"({CHECKSUM})() !== {boxes}")
+    player.frames()
+    letters = player.picture()
+    assert [name.split("-")[1] for name in host.asked if "font-" in name] == ["tamil"]
+    host.down = True
+    player.reload()
+    type_name()
+    player.page.wait_for_function(f"({CHECKSUM})() === {letters}")

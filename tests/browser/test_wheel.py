@@ -93,3 +93,16 @@ def test_the_command_names_a_missing_tool_in_one_line(runtime, monkeypatch):
     monkeypatch.setenv("PATH", str(runtime))
     done = run_build("--compile", "--out", runtime)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1) and "node is needed" in done.stderr
+
+
+def test_a_download_that_fails_once_is_tried_again(runtime, distribution, compiled):
+    answers = iter([(503, {}, b""), (200, {}, WHEEL)])
+    distribution.respond = lambda name: next(answers)
+    assert wheel.choose(runtime, None, False, distribution.url).parent.name == "prebuilt"
+
+
+def test_where_nothing_can_compile_it_the_address_is_given(runtime, distribution, monkeypatch):
+    monkeypatch.setenv("PATH", str(runtime))
+    distribution.down = True
+    with pytest.raises(tools.BuildError, match=f"{distribution.url}{NAME} .* --wheel"):
+        wheel.choose(runtime, None, False, distribution.url)

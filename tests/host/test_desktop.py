@@ -87,3 +87,30 @@ main(["--table", "classic"])
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
     assert [path.name for path in home.iterdir()] == ["match.json"]
+
+
+def test_where_browsers_are_snaps_the_guide_is_in_a_folder_that_they_can_read(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda url: opened.append(url) or True)
+    monkeypatch.setattr("game.host.desktop.SNAPS", tmp_path, raising=False)
+    monkeypatch.delenv("TEEN_PATTI_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ".local/share"))
+    (tmp_path / "Downloads").mkdir()
+    driver = Driver()
+    driver.click("guide")
+    driver.until(lambda: opened)
+    assert opened == [(tmp_path / "Downloads/teen-patti-guide.html").as_uri()]
+
+
+@pytest.mark.parametrize("site", ["", "https://example.org/cards/"])
+def test_a_link_is_offered_only_where_it_leads_to_a_site(monkeypatch, site):
+    monkeypatch.setenv("TEEN_PATTI_SITE", site)
+    assert (Desktop().site, Desktop().can_link) == (site, bool(site))
+
+
+def test_with_no_folder_no_files_are_kept(home, monkeypatch):
+    assert Desktop().keeps_files
+    (home / "file").touch()
+    monkeypatch.setenv("TEEN_PATTI_HOME", str(home / "file/folder"))
+    assert not Desktop().keeps_files

@@ -1,10 +1,16 @@
 """A real window under Xvfb, driven by real X events."""
 
+import ctypes
+import os
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from types import SimpleNamespace
 
+import pygame
+
+from game.host.window import Window, _open_display
 from game.records.toml import read_record
 from tests.driver import Driver
 from tests.tools import ROOT, xvfb
@@ -97,3 +103,23 @@ def test_the_window_appears_once():
     with xvfb() as env:
         shown = subprocess.run([sys.executable, "-c", COUNT_SHOWINGS], env=env, cwd=ROOT, capture_output=True)
     assert shown.stdout == b"1\n", shown.stderr
+
+
+def test_the_window_fits_a_windows_screen_at_150_percent(monkeypatch):
+    """As SDL documents it: a display's mode is in real pixels there, and a window's size in logical ones."""
+    app = Driver().app
+    user32 = SimpleNamespace(GetDpiForSystem=lambda: 144)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr("game.host.window.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    shown = Window(app, None).window
+    width, height = shown.size
+    shown.destroy()
+    assert width > 1000 and height <= 720 - 48 - 32  # less a task bar and a title bar
+
+
+def test_an_input_method_may_show_its_candidates(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy"})
+    _open_display(needs_screen=True)
+    assert os.environ["SDL_IME_SHOW_UI"] == "1"

@@ -3,15 +3,15 @@ import { Download } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { inflate } from "./unzip.js";
 
-const STALL_MS = 6000; // a player is waiting, and the game can carry on without it
+const PATIENCE = 5; // seconds; a player is waiting, and the game can carry on without it
 
 const tried = new Set();
 
-export async function fetchLate({ path, size }, report = () => {}) {
+export async function fetchLate({ path, size }, report) {
   // A second try must not wait behind the first, or read what it left in the browser's cache.
   const cache = tried.has(path) ? "no-store" : "default";
   tried.add(path);
-  const packed = await new Download({ [path]: size }, report, STALL_MS).get(path, cache);
+  const packed = await new Download({ [path]: size }, report, PATIENCE).get(path, cache);
   const data = await inflate(packed); // which checks its sum
   keepOffline(path, packed);
   return data;

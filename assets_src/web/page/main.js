@@ -37,6 +37,7 @@ export async function start(build, cover) {
     python.registerJsModule("teen_patti_page", {
       ...services,
       present: (x, y, width, height) => screen.present(x, y, width, height),
+      redraw: () => screen.redraw(),
       reflect: (changes) => mirror.apply(JSON.parse(changes)),
       sound: (sounding) => speaker.follow(sounding),
       attach: (driver) => loop.attach(driver, screen),

@@ -11,10 +11,8 @@ export class Screen {
     this.canvas = canvas;
     this.wasm = wasm;
     this.context = canvas.getContext("2d", { alpha: false });
-    const refit = () => {
-      this.#stale = true;
-      loop.wake();
-    };
+    this.loop = loop;
+    const refit = () => this.redraw();
     // Moving to another display changes the ratio and not the size.
     const watchRatio = () => {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
@@ -23,6 +21,12 @@ export class Screen {
     watchRatio();
     window.addEventListener("resize", refit);
     canvas.addEventListener("contextrestored", refit); // a phone may drop a background tab's picture
+  }
+
+  // At the next frame the game measures and paints everything afresh.
+  redraw() {
+    this.#stale = true;
+    this.loop.wake();
   }
 
   fit(resize) {

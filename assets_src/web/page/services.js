@@ -2,8 +2,11 @@
 import { openFile } from "./input.js";
 import { fetchLate } from "./late.js";
 import { framed } from "./offline.js";
+import { chooseStorage } from "./storage.js";
 
 const HOST_PATIENCE_MS = 1000;
+const PROGRESS_STEP = 0.02;
+const MAX_FILE_BYTES = 2 << 20; // more than the game reads, so that it can refuse a huge file
 
 export function makeServices(build, loop) {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -14,6 +17,8 @@ export function makeServices(build, loop) {
   const refresh = () => loop.act("refresh");
   motion.addEventListener("change", refresh);
   standalone.addEventListener("change", refresh);
+  // Another tab has written. With no key, it has cleared everything.
+  window.addEventListener("storage", ({ key }) => (key?.startsWith("teen-patti:") ?? true) && refresh());
   window.addEventListener("appinstalled", () => {
     installed = true;
     refresh();
@@ -33,35 +38,39 @@ export function makeServices(build, loop) {
     return "prompted";
   }
 
-  async function copyLink(fragment) {
-    await navigator.clipboard.writeText(`${location.origin}${location.pathname}#${fragment}`);
-    return true;
+  function fetchWithProgress(name, ticket) {
+    let told = 0;
+    return fetchLate(build.late[name], (share) => {
+      if (share < 1 && share < told + PROGRESS_STEP) return;
+      loop.act("answer", ticket, (told = share), false);
+    });
   }
 
   function answer(ticket, work, onFailure) {
     work.catch(() => onFailure).then((value) => loop.act("answer", ticket, value));
   }
 
-  const chooser = element("input", { type: "file" });
-  chooser.onchange = () => openFile(loop, chooser.files[0]).then(() => (chooser.value = ""));
-
+  const storage = chooseStorage(build);
   return {
     query: location.search,
-    storage: framed ? memoryStorage() : browserStorage(),
+    address: location.origin + location.pathname,
+    storage,
+    keepsFiles: storage.lasts,
     languages: () => [...navigator.languages],
     reducedMotion: () => motion.matches,
     installable: () => !installed && !standalone.matches,
     install: (ticket) => answer(ticket, install(), "no-prompt"),
-    fetchLate: (name, ticket) => answer(ticket, fetchLate(build.late[name]), undefined),
-    copyLink: (fragment, ticket) => answer(ticket, copyLink(fragment), false),
-    chooseFile: () => chooser.click(),
+    fetchLate: (name, ticket) => answer(ticket, fetchWithProgress(name, ticket), undefined),
+    copyText: (text, ticket) => answer(ticket, copyText(text), false),
+    chooseFile: (ticket) => answer(ticket, chooseFile().then(bytesOf), undefined),
+    chooseRecord: () => void chooseFile().then((file) => openFile(loop, file)),
     openTab(address) {
       const tab = window.open(address, "_blank");
       if (tab) tab.opener = null;
       return Boolean(tab);
     },
     download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
       element("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
@@ -84,21 +93,37 @@ function askHostToInstall() {
   });
 }
 
-// Where storage is blocked, merely naming it throws; so it is named inside each call, which the game guards.
-function browserStorage() {
-  return {
-    getItem: (key) => localStorage.getItem(key),
-    setItem: (key, text) => localStorage.setItem(key, text),
-    removeItem: (key) => localStorage.removeItem(key),
-  };
+// A frame that is not allowed `clipboard-write`, as on itch.io, and a page on plain http, still have the old command.
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const listening = new AbortController();
+    const fill = (event) => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+    };
+    // With nothing selected, Safari copies only if `beforecopy` is cancelled.
+    for (const type of ["beforecopy", "copy"]) document.addEventListener(type, fill, { signal: listening.signal });
+    const copied = document.execCommand("copy");
+    listening.abort();
+    return copied;
+  }
 }
 
-// Frames of one site share localStorage, and each must be a game of its own.
-function memoryStorage() {
-  const texts = new Map();
-  return {
-    getItem: (key) => texts.get(key),
-    setItem: (key, text) => void texts.set(key, text),
-    removeItem: (key) => void texts.delete(key),
-  };
+let chooser; // held, or Safari may collect it while its dialog is open
+
+// Resolves with nothing if the player cancels.
+function chooseFile() {
+  const input = (chooser = element("input", { type: "file" }));
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files[0]);
+    input.click();
+  });
+}
+
+// A file that cannot be read is passed on as an empty one, and so gets the game's message.
+async function bytesOf(file) {
+  return file && new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => []));
 }
