@@ -1,6 +1,9 @@
-"""One text file that names everything the site ships, with its licence and its source."""
+"""One text file that names everything the site or the bundle ships, with its licence and its source."""
 
 import json
+import re
+import sysconfig
+import tomllib
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -9,6 +12,7 @@ import fontpkg_mukta
 from website.archive import Files
 from website.tools import LICENCE_TEXTS, PYODIDE, npm_package
 
+PYGAME_LICENCES = "https://github.com/pygame-community/pygame-ce/tree/main/docs/licenses"
 PUBLIC = "public domain"
 PARTS = (
     (
@@ -65,5 +69,23 @@ def licences(root: Path, wheel: Files) -> bytes:
     for path, data in sorted(wheel.items()):
         if (name := Path(path).name).upper().startswith(("LICENSE", "COPYING")):
             sections[f"From the pygame-ce wheel: {name}"] = data.decode(errors="replace")
+    return document(sections)
+
+
+def for_desktop(root: Path) -> bytes:
+    needs = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    packages = [re.split(r"[^\w-]", need)[0] for need in needs]
+    library = Path(sysconfig.get_path("stdlib"))
+    python = next(path for folder in (library, library.parent) if (path := folder / "LICENSE.txt").exists())
+    sections = {
+        "Teen Patti": (root / "LICENSE").read_text("utf-8"),
+        "Python": python.read_text("utf-8"),
+        "The Mukta font": (fontpkg_mukta.ROOT / "LICENSE").read_text("utf-8"),
+        "SDL, and the other libraries in pygame-ce's wheel": f"Their licences are at {PYGAME_LICENCES}",
+    }
+    return document(sections | {package: licence_of(package) for package in (*packages, "pyinstaller")})
+
+
+def document(sections: dict[str, str]) -> bytes:
     text = "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{body.strip()}\n" for title, body in sections.items())
     return text.encode("utf-8-sig")  # hosts name no charset for .txt, and the mark tells the browser

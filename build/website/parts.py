@@ -13,7 +13,7 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    "learn": Part(("game/learn/*", "game/ui/scenes/learn*", "game/session/screens/learn*", "*/learn.mo")),
+    "learn": Part(("game/learn/*", "game/ui/scenes/learn*", "game/session/*/learn*", "*/learn.mo")),
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 

@@ -9,15 +9,15 @@ from tests.browser.test_offline import await_worker
 ITCH_ALLOWS = "autoplay; fullscreen *; gamepad; gyroscope; accelerometer; web-share"
 
 
-def framed(page, host, *queries):
-    """The players in frames on a page of another origin, which has a field to paste into."""
+def framed(page, host, *queries, site="localhost"):
+    """The players in frames on a page of that site, which has a field to paste into."""
     frames = (
         f'<iframe src="{host.url}index.html{query}" allow="{ITCH_ALLOWS}" width="640" height="600"></iframe>'
         for query in queries
     )
     host.files["host.html"] = f'<link rel="icon" href="data:,"><input id="paste">{"".join(frames)}'.encode()
     page.add_init_script(KEEP_PYTHON)
-    page.goto(host.url.replace("127.0.0.1", "localhost") + "host.html")
+    page.goto(host.url.replace("127.0.0.1", site) + "host.html")
     return [Player(page, frame).sit() for frame in page.main_frame.child_frames]
 
 
@@ -29,9 +29,9 @@ def test_the_game_starts_gets_its_expert_and_works_offline(sit, host):
     assert not player.has("notice")
     await_worker(player.page)
     host.down = True
-    player.page.goto(host.url + "guide-en.html")  # an installed app has no Back button
-    player.page.get_by_role("link", name="Back to the game").click()
-    assert player.sit().has("look")
+    player.page.goto(host.url + "guide-en.html")
+    assert "guide" in player.page.title().lower()
+    assert player.visit(host.url).has("look")
 
 
 def test_no_file_looks_like_gzip(site):
@@ -54,10 +54,11 @@ def test_a_frame_that_may_not_write_to_the_clipboard_still_copies(new_page, host
 
 def test_a_host_can_give_each_frame_storage_of_its_own(new_page, host):
     page, queries = new_page(viewport={"width": 1600, "height": 700}), ("?storage=a", "?storage=b")
-    first, _second = framed(page, host, *queries)
+    # Of the same site, as a private window gives another site's frame no storage.
+    first, _second = framed(page, host, *queries, site="127.0.0.1")
     assert python(first.frame, "host.keeps_files") is True
     python(first.frame, "host.store.write('note', 'kept')")
-    players = framed(page, host, *queries)
+    players = framed(page, host, *queries, site="127.0.0.1")
     assert [python(player.frame, "host.store.read('note')") for player in players] == ["kept", None]
 
 

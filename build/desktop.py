@@ -1,0 +1,94 @@
+"""Bundle the game with its own Python, for this system, as an archive in build/out/."""
+
+import argparse
+import platform
+import shutil
+import struct
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(1, str(ROOT))  # the icon is drawn by the game's own code
+
+NAME = "teen-patti"
+UNWANTED = ("numpy", "pkg_resources", "setuptools", "tkinter")  # pygame would take them if they are installed
+
+
+def icon(folder: Path) -> Path:
+    """Windows and macOS each have a wrapper that holds a PNG as it is."""
+    from website import pages
+
+    if sys.platform == "darwin":
+        path, png = folder / "icon.icns", pages.icon(512)
+        head = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic09", len(png) + 8)
+    else:
+        path, png = folder / "icon.ico", pages.icon(256)
+        head = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22)
+    path.write_bytes(head + png)
+    return path
+
+
+def contents() -> list[str]:
+    """Every module is named, because scenes are imported by name, where PyInstaller cannot see it."""
+    from website.stage import FONTS
+
+    from game.render.lettering import font_file
+    from game.render.scripts import SCRIPTS, font_of
+
+    options = [f"--add-data={font_file().with_name(name)}:fontpkg_mukta/files" for name in FONTS]
+    options += [f"--add-data={font_of(script)}:manimgx_fonts" for script in SCRIPTS]
+    for path in sorted((ROOT / "game").rglob("*.*")):
+        inside = path.relative_to(ROOT)
+        if path.suffix == ".py":
+            options.append(
+                f"--hidden-import={'.'.join(inside.with_suffix('').parts).removesuffix('.__init__')}"
+            )
+        elif path.suffix != ".pyc":
+            options.append(f"--add-data={path}:{inside.parent}")
+    return options + [f"--exclude-module={module}" for module in UNWANTED]
+
+
+def bundle(out: Path) -> str:
+    """Returns the archive's path."""
+    from website import licences, pages, tools
+
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        options = ["--name", NAME, "--windowed", f"--icon={icon(work)}", *contents()]
+        tools.run("PyInstaller", [sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], work)
+        folder = work / "dist" / NAME
+        if sys.platform == "darwin":  # the app holds a copy of that folder
+            shutil.rmtree(folder)
+            folder.mkdir()
+            shutil.move(work / "dist" / f"{NAME}.app", folder / "Teen Patti.app")
+        (folder / "licences.txt").write_bytes(licences.for_desktop(ROOT))
+        (folder / "icon.png").write_bytes(
+            pages.icon(256)
+        )  # a Linux program holds none, and a launcher wants one
+        name = f"{NAME}-{platform.system().lower()}-{platform.machine().lower()}"
+        kind = "zip" if sys.platform == "win32" else "gztar"  # a zip would lose the links
+        return shutil.make_archive(str(out / name), kind, folder.parent, NAME)
+
+
+def main() -> int:
+    from website.tools import BuildError
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build/out", metavar="FOLDER", help="build here instead"
+    )
+    out = parser.parse_args().out.resolve()
+    try:
+        if not (find_spec("PyInstaller") and find_spec("fontTools")):
+            raise BuildError('the bundle needs its tools. In the checkout, run: pip install ".[bundle]"')
+        print(f"Built {bundle(out)}")
+    except (BuildError, OSError) as error:
+        print(f"desktop.py: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,43 @@
+"""The bundle, as someone with no Python gets it."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.records.toml import write_record
+from tests.driver import Driver
+from tests.tools import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux bundle")
+
+
+def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
+    subprocess.run([sys.executable, ROOT / "build/desktop.py", "--out", tmp_path], check=True)
+    (archive,) = tmp_path.glob("*.tar.gz")
+    shutil.unpack_archive(archive, tmp_path / "unpacked here")
+    folder = tmp_path / "unpacked here/teen-patti"
+    bare = {"PATH": "", "TEEN_PATTI_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+    def run(*command, **options):
+        return subprocess.run(command, cwd=tmp_path, stdout=subprocess.PIPE, check=True, **options).stdout
+
+    driver = Driver()
+    driver.play_out()
+    (tmp_path / "round.toml").write_text(write_record(driver.game.activity.round.record), "utf-16")
+    # The table, and scenes that are imported by name, are the checkout's to the last pixel.
+    for arguments in (
+        ["--lang", "hi", "--seed", "5"],
+        ["--table", "classic", "--seed", "5"],
+        ["replay", "round.toml"],
+    ):
+        run(folder / "teen-patti", *arguments, "--screenshot", "bundle.png", env=bare)
+        run(sys.executable, ROOT / "main.py", *arguments, "--screenshot", "checkout.png", env=bare)
+        assert (tmp_path / "bundle.png").read_bytes() == (tmp_path / "checkout.png").read_bytes(), arguments
+    assert json.loads(run(folder / "teen-patti", "replay", "--json", "round.toml", env=bare))
+    assert len(list(folder.rglob("NotoSans*.ttf"))) == 8 and list(folder.rglob("expert.bin.gz"))
+    licences = (folder / "licences.txt").read_text("utf-8")
+    for words in ("PYTHON SOFTWARE FOUNDATION", "LESSER GENERAL PUBLIC", "OPEN FONT LICENSE", "filelock"):
+        assert words in licences
