@@ -29,9 +29,9 @@ def test_the_game_starts_gets_its_expert_and_works_offline(sit, host):
     assert not player.has("notice")
     await_worker(player.page)
     host.down = True
-    player.page.goto(host.url + "guide-en.html")
-    assert "guide" in player.page.title().lower()
-    assert player.visit(host.url).has("look")
+    player.page.goto(host.url + "guide-en.html")  # an installed app has no Back button
+    player.page.get_by_role("link", name="Back to the game").click()
+    assert player.sit().has("look")
 
 
 def test_no_file_looks_like_gzip(site):
