@@ -46,7 +46,7 @@ def main() -> None:
     pygame.image.save(played((1280, 720), "coach raise look", 142), PICTURES / "table.png")
     phones = (
         played(PHONE, "classic seats=6 variation=ak47 start bet look", 44),
-        played(PHONE, "look fold review costliest", 316),
+        played(PHONE, "look fold review", 316),
         played(PHONE, "raise raise look raise", 57, "hi"),
     )
     row = pygame.Surface((3 * PHONE[0] + 48, PHONE[1]))

@@ -1,22 +1,30 @@
-"""The coach's job: advice for the view on the table, worked out between frames."""
+"""The coach at the table: the judge's advice for the round, as a band."""
 
-from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from game.coach.advice import Advice, advise
+from game.engine.job import Job
 from game.engine.state import Status
-from game.engine.view import View
-from game.session.jobs import Jobs
+from game.session.overlays import opener
+from game.session.players import names_of
 from game.session.round import Round
+from game.session.screens import Offer
 from game.session.screens.table import Band
-from game.text.coaching import advice_sentences
 from game.text.language import _
+
+if TYPE_CHECKING:
+    from game.coach.judge import Judgement
+    from game.session.game import Game
+
+# In the order that they need each other, so that no one frame imports them all.
+_JUDGE = ("coach.inputs", "coach.outputs", "coach.network", "coach.judge", "coach.reasons", "text.reasons")
 
 
 class Analysis:
-    def __init__(self, jobs: Jobs, changed: Callable[[], None]) -> None:
-        self._jobs, self._changed = jobs, changed
-        self._asked: View | None = None
-        self._advice: Advice | None = None
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._ready: set[str] = set()  # the tables whose weights are loaded
+        self._latest: tuple[object, Judgement] | None = None
 
     def band(self, round: Round) -> Band:
         view = round.view
@@ -25,18 +33,42 @@ class Analysis:
             return Band(_("The coach speaks while you are in a round."), tone="quiet")
         if table.status[seat] is Status.SEEN and not view.hand:
             return Band(_("The coach speaks while your cards are showing."), tone="quiet")
-        advice = self._advice_for(view)
-        return (
-            Band(advice_sentences(view, advice)) if advice else Band(_("Counting the hands…"), tone="quiet")
+        if table.rules.table not in self._ready:
+            if "coach" not in self._game.jobs:
+                self._game.jobs.start("coach", _load(table.rules.table), self._loaded)
+            return Band(_("The coach is thinking…"), tone="quiet")
+        return self._advice(round)
+
+    def _loaded(self, table: str) -> None:
+        self._ready.add(table)
+        self._game.changed()
+
+    def _advice(self, round: Round) -> Band:
+        from game.coach.judge import judge
+        from game.session.overlays.odds import Odds
+        from game.text.reasons import advised_move, coach_sentence
+
+        asked = (round.view, round.rivals)
+        if not self._latest or self._latest[0] != asked:
+            self._latest = asked, judge(*asked)
+        judgement = self._latest[1]
+        lead = advised_move(judgement)
+        return Band(
+            coach_sentence(judgement, names_of(round.players)).removeprefix(lead).strip(),
+            lead,
+            marks=(judgement.best.value,)
+            if judgement.best and not (round.asking or round.yet_to_see)
+            else (),
+            offers=(Offer("odds", _("Odds"), opener(Odds, self._game, judgement)),),
         )
 
-    def _advice_for(self, view: View) -> Advice | None:
-        if view != self._asked:
-            self._asked, self._advice = view, None
-            self._jobs.start("coach", advise(view), self._arrived)
-            self._jobs.step()  # most advice is ready at once, and should not flicker
-        return self._advice
 
-    def _arrived(self, advice: Advice) -> None:
-        self._advice = advice
-        self._changed()
+def _load(table: str) -> Job[str]:
+    for module in _JUDGE:
+        import_module(f"game.{module}")
+        yield
+    from game.coach.network import network_for
+
+    network_for(table)
+    yield
+    return table

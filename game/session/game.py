@@ -45,7 +45,7 @@ class Game:
         self.settings = Settings(host, launch, self.storage)
         self.saved = SavedMatch(self.storage)
         self.opponents = Opponents(self)
-        self.analysis = Analysis(self.jobs, self.changed)
+        self.analysis = Analysis(self)
         self.sounds, self.sitting = Sounds(), Sitting()
         listeners = (_Redraw(self), self.sounds, RecordFile(host, self.notices))
         self.runner = Runner(self.jobs, self.settings, listeners)
@@ -84,14 +84,14 @@ class Game:
         if key == "language":
             self.notices.dismiss()  # it is in the old one
         self.settings.choose(key, value)
-        self.opponents.fetch_if_wanted()
+        self.opponents.follow_setting()
         self.changed()
 
     def refresh(self) -> None:
         """Take up whatever another tab or window has stored."""
         self.storage.refresh()
         self.settings.take_up()
-        self.opponents.fetch_if_wanted()
+        self.opponents.follow_setting()
         self.activity.refresh()
         self.changed()
 

@@ -1,6 +1,7 @@
 """Opening what comes from outside: the launch's wishes, a record's file, a link."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.record import Record
@@ -8,9 +9,9 @@ from game.engine.rules import PRACTICE
 from game.records.link import read_link
 from game.records.toml import read_record
 from game.records.typed import InputError
-from game.session.overlays.review import Review
-from game.session.overlays.setup import MatchSetup, Resume
-from game.session.players import PRACTICE_PLAYERS, one_against_bots
+from game.session.learning import open_learn
+from game.session.players import PRACTICE_PLAYERS, Player, clean_name, one_against_bots
+from game.session.sitting import PastRound
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -18,8 +19,12 @@ if TYPE_CHECKING:
 
 
 def open_at_launch(game: "Game") -> None:
+    from game.session.overlays.setup import MatchSetup, Resume
+
     if game.launch.review:
         _review(game, game.launch.review)
+    elif game.launch.table == "learn":
+        open_learn(game)
     elif game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
@@ -27,12 +32,17 @@ def open_at_launch(game: "Game") -> None:
 
 
 def choose_record(game: "Game") -> None:
-    if not game.host.choose_record():
+    if not game.host.choose_file(partial(open_record, game)):
         game.notices.replace(_("Drop the record’s file onto this window, or run: teen-patti replay FILE"))
 
 
 def open_record(game: "Game", data: bytes) -> None:
-    open_round(game, lambda: read_record(data))
+    def read(loaded: bool) -> Record:
+        if not loaded:
+            raise InputError(_("the part of the game that reads files could not be downloaded"))
+        return read_record(data)
+
+    game.host.load("encodings", lambda loaded: open_round(game, partial(read, loaded)))
 
 
 def open_link(game: "Game", link: str) -> None:
@@ -50,6 +60,12 @@ def open_round(game: "Game", read: Callable[[], Record]) -> None:
 
 
 def _review(game: "Game", record: Record) -> None:
-    players = PRACTICE_PLAYERS if record.rules == PRACTICE else one_against_bots(record.rules.seats)
+    """A record does not say which bots played, so it gets the usual ones, unless it names people."""
+    from game.session.overlays.review import open_review
+
+    if record.names:
+        players = tuple(Player(name=clean_name(name)) for name in record.names)
+    else:
+        players = PRACTICE_PLAYERS if record.rules == PRACTICE else one_against_bots(record.rules.seats)
     game.close_all()
-    game.open(Review(game, record, players, 0))
+    open_review(game, PastRound(record, players, "basic"))

@@ -19,6 +19,7 @@ class Preferences(NamedTuple):
     coach: bool = False
     volume: int = 50  # 0 is muted
     language: str = "system"
+    lessons_offered: bool = False
 
 
 CHOICES: dict[str, tuple[int | str, ...]] = {
@@ -27,6 +28,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "four_colour": (False, True),
     "opponents": ("basic", "sharp", "expert"),
     "coach": (False, True),
+    "lessons_offered": (False, True),
     "volume": (0, 25, 50, 75, 100),
 }
 

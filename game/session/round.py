@@ -4,15 +4,25 @@ Several people share one open table, where no private card shows. A person's car
 asked and then said that they hold the device, and only until they act or hide them.
 """
 
+from collections.abc import Sequence
 from itertools import count
 
 from game.engine.play import apply
 from game.engine.record import Record
 from game.engine.state import Action, Table, Verb
 from game.engine.view import View, view_of
-from game.session.players import Players, people
+from game.session.players import PRACTICE_PLAYERS, Players, people
 
 _serials = count(1)
+
+
+def rivals_of(players: Players, level: str) -> Sequence[str]:
+    """Who really plays each seat, for the judge."""
+    from game.coach.rivals import kind_of, rivals_at
+
+    if players == PRACTICE_PLAYERS:
+        return rivals_at(level, len(players))
+    return tuple(kind_of(player.bot) for player in players)
 
 
 class Round:
@@ -23,6 +33,7 @@ class Round:
         self.players = players
         self.people = people(players)
         self.yet_to_see = yet_to_see  # people who have not seen the sideshow that just happened
+        self.level = "basic"  # how Mira and Arun play
         self.secret = False  # even when it is over, nothing may tell more than the table did
         self.asking = False  # the actor has asked to see their cards
         self.showing = not self.shared  # the actor's cards are on the screen
@@ -32,6 +43,10 @@ class Round:
     @property
     def table(self) -> Table:
         return self.state.table
+
+    @property
+    def rivals(self) -> Sequence[str]:
+        return rivals_of(self.players, self.level)
 
     @property
     def shared(self) -> bool:

@@ -13,32 +13,38 @@ MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
 
 
 class PastRound(NamedTuple):
-    number: int  # from 1
     record: Record
     players: Players
+    level: str  # as in Round
+
+
+def past(round: Round) -> PastRound:
+    return PastRound(round.record, round.players, round.level)
 
 
 class Sitting(Listener):
     def __init__(self) -> None:
         self.rounds: deque[PastRound] = deque(maxlen=MOST_ROUNDS)
-        self.held: list[tuple[Record, Players]] = []  # secret until their match ends
+        self.finished = 0  # how many have been listed
+        self.held: list[PastRound] = []  # secret until their match ends
         self.dealt: Counter[Category] = Counter()  # every seat's first three cards
 
     def ended(self, round: Round) -> None:
         if round.secret:
-            self.held.append((round.record, round.players))
+            self.held.append(past(round))
         else:
-            self._add(round.record, round.players)
+            self._add(past(round))
 
     def release(self) -> None:
         """The match that the held rounds belong to has ended."""
-        for record, players in self.held:
-            self._add(record, players)
+        for round in self.held:
+            self._add(round)
         self.held.clear()
 
     def count(self, record: Record) -> None:
         self.dealt.update(category_of(plain_strength(hand[:3])) for hand in record.deal.hands)
 
-    def _add(self, record: Record, players: Players) -> None:
-        self.count(record)
-        self.rounds.append(PastRound(self.rounds[-1].number + 1 if self.rounds else 1, record, players))
+    def _add(self, round: PastRound) -> None:
+        self.count(round.record)
+        self.rounds.append(round)
+        self.finished += 1

@@ -1,18 +1,12 @@
-"""What the coach and the review say."""
-
-from typing import TYPE_CHECKING
+"""The details behind advice: the odds against random hands, and what the Expert would do."""
 
 from game.coach.advice import Advice
+from game.engine.state import Verb
 from game.engine.strength import played
 from game.engine.view import View
 from game.text.commentary import verb_name
 from game.text.hands import hand_name, percent
 from game.text.language import _
-
-if TYPE_CHECKING:
-    from game.coach.review import Verdict
-
-TRIFLE = 0.05  # chips; a smaller cost is within the review's own error
 
 
 def advice_sentences(view: View, advice: Advice) -> str:
@@ -51,18 +45,7 @@ def advice_sentences(view: View, advice: Advice) -> str:
     return f"{first} {second}"
 
 
-def expert_plays(verdict: "Verdict", seen: bool) -> str:
-    shares = sorted(verdict.frequencies.items(), key=lambda pair: -pair[1])
+def expert_plays(habits: dict[Verb, float], seen: bool) -> str:
+    shares = sorted(habits.items(), key=lambda pair: -pair[1])
     plays = " · ".join(f"{verb_name(verb, seen)} {round(100 * share)}%" for verb, share in shares)
     return _("The Expert here: {plays}.", plays=plays)
-
-
-def cost_sentence(verdict: "Verdict", costliest: bool) -> str:
-    cost = f"{verdict.cost:.1f}"
-    if verdict.cost < TRIFLE:
-        words = _("It cost next to nothing against Experts.")
-    elif costliest:
-        words = _("Costliest mistake: about {cost} chips against Experts.", cost=cost)
-    else:
-        words = _("It cost about {cost} chips against Experts.", cost=cost)
-    return words if verdict.reliable else words + " " + _("A rough guess: the Expert almost never gets here.")

@@ -184,17 +184,3 @@ def test_a_stall_plays_one_move_and_a_hidden_tab_plays_on_without_motion(driver)
     driver.app.advance(600)
     driver.app.hidden = False
     assert driver.table.outcome and not driver.stage.visible[0].motion.tweens
-
-
-def test_the_fairness_page_gives_the_seed_only_afterwards_and_counts_every_hand(driver):
-    driver.click("rules", "fair")
-    assert "123" not in driver.words and "since opening: 0" in driver.words
-    driver.click("close", "close")
-    driver.play_out()
-    driver.click("fair")
-    for words in (
-        "printf 123:As | sha256sum",
-        "Pair: Dealt 1, Expected 0.5, True odds 16.94%",
-        "High card: Dealt 2",
-    ):
-        assert words in driver.words

@@ -60,6 +60,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
         "fold",
         "skip",
         "review",
+        "steps",
         "step-last",
     ):
         driver.press(control)

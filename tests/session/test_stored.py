@@ -126,11 +126,12 @@ def test_names_and_rules_are_remembered_without_starting_a_match():
     assert (setup.rules.seats, setup.players[0].name) == (3, "Asha")
 
 
-def test_the_practice_table_stores_nothing(home):
+def test_the_practice_table_stores_only_that_the_lessons_were_offered(home):
     driver = Driver(paint=False)
     driver.play_out()
     driver.click("review", "close", "deal-again")
-    assert not list(home.iterdir())
+    assert [path.name for path in home.glob("*.json")] == ["preferences.json"]
+    assert Driver(paint=False).game.settings.stored == Preferences(lessons_offered=True)
 
 
 def test_a_match_resumes_after_any_action_just_as_it_stood():

@@ -10,10 +10,9 @@ from game.engine.variations import (
     JOKER,
     VARIATIONS,
 )
-from game.session.activities.exercise import Exercise
 from game.session.activities.match import begin
 from game.session.match import new_match
-from game.session.opening import open_link, open_record
+from game.session.opening import open_link
 from game.session.overlays.setup import Resume
 from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
@@ -45,22 +44,10 @@ def practice(driver):
     yield "folded"
     hands = Deal(tuple(map(cards, ("Kc 9d 4s", "Kd 9h 4c", "Kh 9s 4d"))))
     tie = Record(PRACTICE, hands, 2, None, actions("1 raise,2 raise,3 raise,1 raise,2 raise"))
-    Exercise(driver.game, Round(tie, PRACTICE_PLAYERS)).begin()
+    driver.game.practice.round = Round(tie, PRACTICE_PLAYERS)
+    driver.game.start(driver.game.practice)
     yield "split"
     driver.click("deal-again")
-
-
-def review(driver):
-    open_record(
-        driver.game, b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
-    )
-    driver.settle()
-    yield "review"
-    driver.click("step-on", "step-on")
-    yield "review-verdict"
-    driver.click("step-last")
-    yield "review-end"
-    driver.click("close")
 
 
 def matches(driver):
@@ -81,7 +68,9 @@ def matches(driver):
     for variation in (AK47, BEST_OF_FOUR):
         classic(driver, against(5), agreed, boot=10, variation=variation)
         yield f"six-{variation}"
-    driver.click("review", "step-last")
+    driver.click("review")
+    driver.settle()
+    driver.click("steps", "step-last")
     yield "six-review"
     driver.click("close")
     for _deal in range(2):
@@ -116,5 +105,5 @@ def family(driver):
 
 
 def stops(driver):
-    for part in (practice, review, matches, family):
+    for part in (practice, matches, family):
         yield from part(driver)

@@ -133,6 +133,8 @@ def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, lang
             found.update(faults(driver, 1))
         driver.click("review")
         driver.settle()
+        found.update(faults(driver, 1))
+        driver.click("steps", "step-first")
         while driver.can("step-on"):
             driver.click("step-on")
             found.update(faults(driver, 1))

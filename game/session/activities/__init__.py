@@ -14,6 +14,7 @@ from game.session.round import Round
 from game.session.runner import Listener
 from game.session.screens import Offer
 from game.session.screens.table import Band, Prompt, TableScreen
+from game.session.sitting import past
 from game.text.language import _
 from game.text.tables import TABLES
 
@@ -98,19 +99,20 @@ class Activity:
         )
 
     def afterwards(self) -> tuple[Offer, ...]:
-        from game.session.overlays.review import Review
-
         game, round = self.game, self.round
-        review = Offer(
-            "review", _("Review"), opener(Review, game, round.record, round.players, round.nearest)
-        )
-        share = Offer("share", _("Share"), opener(Share, game, round.record))
+        review = Offer("review", _("Review"), self._review)
+        share = Offer("share", _("Share"), opener(Share, game, round.record, round.players))
         if round.secret:
             why = _("It would show everyone’s cards, so it waits until the match ends.")
             review, share = (
                 Offer(offer.id, offer.label, game.changed, reason=why) for offer in (review, share)
             )
         return self.what_next(), review, Offer("fair", _("Was that fair?"), opener(Fairness, game)), share
+
+    def _review(self) -> None:
+        from game.session.overlays.review import open_review
+
+        open_review(self.game, past(self.round))
 
     def tools(self) -> tuple[Offer, ...]:
         from game.session.overlays.menu import Menu

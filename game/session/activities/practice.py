@@ -8,10 +8,12 @@ from game.engine.record import Record
 from game.engine.rules import PRACTICE
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.session.activities import Activity
+from game.session.learning import open_lesson
 from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
 from game.session.runner import Listener
 from game.session.screens import Offer
+from game.session.screens.table import Band
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -25,11 +27,11 @@ class Practice(Activity):
         self.round = self._dealt()
 
     def come_to_table(self) -> None:
-        self.game.opponents.fetch_if_wanted()
+        self.game.opponents.follow_setting()
         super().come_to_table()
 
     def occasion(self) -> str:
-        return self.game.opponents.stand_in
+        return self.game.opponents.stand_in(self.round)
 
     def seeds_count_up(self) -> bool:
         return True
@@ -37,15 +39,32 @@ class Practice(Activity):
     def listeners(self) -> Sequence[Listener]:
         return (self.game.sitting,)
 
+    def band(self) -> Band | None:
+        if (coach := super().band()) or self.game.settings.stored.lessons_offered:
+            return coach
+        offers = (
+            Offer("first-lesson", _("Learn"), self._take_offer),
+            Offer("no-lessons", _("No thanks"), self._withdraw_offer),
+        )
+        return Band(_("New to Teen Patti? Six short lessons teach you to play."), tone="quiet", offers=offers)
+
+    def _take_offer(self) -> None:
+        self._withdraw_offer()
+        open_lesson(self.game, "basics")
+
+    def _withdraw_offer(self) -> None:
+        """It is made for the first deal of a first visit."""
+        if not self.game.settings.stored.lessons_offered:
+            self.game.settings.choose("lessons_offered", True)
+
     def what_next(self) -> Offer:
         return Offer("deal-again", _("Deal again"), self.deal)
 
     def deal(self) -> None:
         """From wherever the player is. A match stays saved."""
-        if not self.round.table.outcome:
-            self.game.sitting.count(
-                self.round.record
-            )  # or the tally would hold only the deals that people liked
+        if not self.round.table.outcome:  # or the tally would hold only the deals that people liked
+            self.game.sitting.count(self.round.record)
+        self._withdraw_offer()
         self._seed = next_seed(self._seed)
         self.round = self._dealt()
         self.game.start(self)

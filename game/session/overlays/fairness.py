@@ -1,8 +1,16 @@
 """Was that fair? For the round on the table."""
 
+from functools import partial
+from hashlib import sha256
+
+from game.engine.cards import Card
+from game.engine.shuffle import shuffled
 from game.session.overlays import Overlay
-from game.session.screens.fairness import FairnessScreen
+from game.session.screens import Offer
+from game.session.screens.fairness import FairnessScreen, Fingerprint
 from game.text.language import _
+
+_SHOWN, _DIGITS = 3, 8
 
 
 class Fairness(Overlay):
@@ -20,4 +28,22 @@ class Fairness(Overlay):
             )
         else:
             why = _("The seed gives away every card, so it is shown when the round is over.")
-        return FairnessScreen(activity.seed(), why, dict(self.game.sitting.dealt))
+        seed = activity.seed()
+        first = tuple(_fingerprint(seed, card) for card in shuffled(seed)[:_SHOWN]) if seed else ()
+        copy = (
+            Offer("copy", _("Copy {text}", text=first[0].text), partial(self._copy, first[0].text))
+            if first
+            else None
+        )
+        return FairnessScreen(seed, why, first, copy, dict(self.game.sitting.dealt))
+
+    def _copy(self, text: str) -> None:
+        tell = self.game.notices.replace
+        self.game.host.copy_text(
+            text, lambda done: tell(_("Copied.") if done else _("It could not be copied."))
+        )
+
+
+def _fingerprint(seed: int, card: Card) -> Fingerprint:
+    text = f"{seed}:{card}"
+    return Fingerprint(card, text, sha256(text.encode()).hexdigest()[:_DIGITS])

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.session.activities.match import MatchDeal, resume
+from game.session.learning import open_learn
 from game.session.opening import choose_record
 from game.session.overlays import Overlay, opener
+from game.session.overlays.rounds import Rounds
 from game.session.overlays.settings import SettingsOverlay
 from game.session.overlays.setup import MatchSetup
 from game.session.screens import Intent, Offer
@@ -27,10 +29,12 @@ class Menu(Overlay):
             yield Offer(
                 "practice", _("Practice table"), game.practice.deal, _("Quick deals against Mira and Arun")
             )
+        yield Offer("learn", _("Learn"), partial(open_learn, game), _("Lessons, puzzles and your progress"))
         yield Offer("classic", _("Classic table"), opener(MatchSetup, game), _("A match with family or bots"))
 
     def _others(self) -> Iterator[Offer]:
         game = self.game
+        yield Offer("rounds", _("Rounds played"), opener(Rounds, game))
         yield Offer("open", _("Open a record"), partial(choose_record, game))
         yield Offer("settings", _("Settings"), opener(SettingsOverlay, game))
         if game.host.installable:

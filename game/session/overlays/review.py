@@ -1,127 +1,175 @@
-"""Review: stepping through a round with the cards face up, with the Expert's verdict on each decision."""
+"""The review: a summary of one seat's round, over the round itself, step by step with the cards face up."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.record import Record
-from game.engine.rules import PRACTICE
-from game.engine.view import View, view_of
-from game.session.activities.exercise import Exercise
+from game.coach.verdicts import Decision, RoundReview, review_round
+from game.engine.view import View
+from game.session.activities.exercise import try_again
 from game.session.overlays import Overlay, opener
+from game.session.overlays.odds import Odds
 from game.session.overlays.share import Share
-from game.session.players import Players, people
-from game.session.round import Round
+from game.session.players import names_of, people
+from game.session.round import rivals_of
 from game.session.screens import Offer
-from game.session.screens.review import ReviewScreen
-from game.text.coaching import TRIFLE, cost_sentence, expert_plays
-from game.text.commentary import why_won
+from game.session.screens.review import Lesson, Mark, ReviewScreen, SummaryScreen
+from game.session.sitting import PastRound
+from game.text import verdicts
+from game.text.commentary import as_sentence, latest, who_won, why_won
 from game.text.language import _
 
 if TYPE_CHECKING:
-    from game.coach.review import Verdict
     from game.session.game import Game
+
+_MOST_MARKS = 40  # on the summary; the steps reach them all
+
+
+def open_review(game: "Game", past: PastRound) -> None:
+    review = Review(game, past)
+    game.open(review)
+    game.open(Summary(game, review))
 
 
 class Review(Overlay):
     pauses = True
 
-    def __init__(self, game: "Game", record: Record, players: Players, nearest: int) -> None:
+    def __init__(self, game: "Game", past: PastRound) -> None:
         super().__init__(game)
-        self._record, self._players, self._nearest = record, players, nearest
-        self._states = list(record.states())
-        self._step = 0
-        self._verdicts: dict[int, Verdict] | None = None  # by the step that shows the decision
-        self._judged_here = record.rules == PRACTICE
-        self._judging = False
-        if self._judged_here:
-            game.opponents.fetch_expert()
+        self.past, self.names = past, names_of(past.players)
+        self._states = past.record.states()
+        self.step = len(self._states) - 1
+        self.judge(next(iter(people(past.players)), 0))
+
+    def judge(self, seat: int) -> None:
+        self.seat = seat
+        self.judged: RoundReview | None = None
+        self.marks: tuple[Mark, ...] = ()
+        self._decisions: dict[int, Decision] = {}
+        rivals = rivals_of(self.past.players, self.past.level)
+        self.game.jobs.start("review", review_round(self.past.record, seat, rivals), self._arrived)
+
+    def _arrived(self, judged: RoundReview) -> None:
+        self.judged, self._decisions = judged, {decision.at: decision for decision in judged.decisions}
+        self.marks = tuple(
+            Mark(at, decision.grade, verdicts.grade_name(decision.grade), verdicts.chosen(decision))
+            for at, decision in self._decisions.items()
+        )
+        self.game.changed()
 
     def closed(self) -> None:
         self.game.jobs.cancel("review")
 
+    def go(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self._states) - 1)
+
     def screen(self) -> ReviewScreen:
-        self._judge()
-        state, steps = self._states[self._step], len(self._states) - 1
-        view = View(state.table, None, state.deal.hands)
-        return ReviewScreen(
-            view,
-            self._players,
-            self._nearest,
-            self._step,
-            steps,
-            self._go,
-            *self._comment(view),
-            self._offers(),
-        )
-
-    def _comment(self, view: View) -> tuple[str, str]:
-        table = view.table
-        if verdict := (self._verdicts or {}).get(self._step):
-            costliest = self._step == self._costliest()
-            words = f"{expert_plays(verdict, table.moves[-1].seen)} {cost_sentence(verdict, costliest)}"
-            return words, "costliest" if costliest else "costly" if verdict.cost >= TRIFLE else "good"
-        if table.outcome:
-            return why_won(view, table.outcome), "plain"
-        if self._judged_here and self._verdicts is None:
-            waiting = self._judging or self.game.opponents.progress is not None
-            words = (
-                _("The Expert is weighing your decisions…") if waiting else _("The Expert is not available.")
-            )
-        elif self._step:
-            words = ""
-        elif self._judged_here:
-            words = _("Each of your decisions is judged on what you could know then.")
+        table, deal = self._states[self.step]
+        view = View(table, None, tuple(hand or None for hand in deal.hands))
+        decision = self._decisions.get(self.step)
+        if decision:
+            headline, comment = verdicts.verdict(decision), verdicts.advice(decision, self.names)
+        elif table.outcome:
+            won = as_sentence(who_won(table, table.outcome, self.names))
+            headline, comment = latest(table, self.names), f"{won} {why_won(view, table.outcome)}"
         else:
-            words = _("Step through the round with every card face up.")
-        return words, "plain"
-
-    def _offers(self) -> tuple[Offer, ...]:
-        offers = []
-        if self._judged_here:
-            worst = self._costliest()
-            reason = "" if worst else _("The Expert has found no costly mistake.")
-            if self._verdicts is None:
-                reason = _("The Expert is not available.")
-            offers.append(
-                Offer("costliest", _("Costliest mistake"), partial(self._go, worst or 0), reason=reason)
-            )
-        reason = "" if people(self._players) else _("No person played in this round.")
-        return (
-            *offers,
-            Offer("retry", _("Try again from here"), self._retry, reason=reason),
-            Offer("share", _("Share"), opener(Share, self.game, self._record)),
-            Offer("close", _("Close"), self.close),
+            headline, comment = latest(table, self.names), ""
+        return ReviewScreen(
+            view=view,
+            players=self.past.players,
+            nearest=self.seat,
+            step=self.step,
+            steps=len(self._states) - 1,
+            go=self.go,
+            marks=self.marks,
+            headline=headline,
+            grade=decision.grade if decision else "",
+            comment=comment,
+            ways_out=(
+                Offer("summary", _("Summary"), opener(Summary, self.game, self)),
+                Offer("close", _("Close"), self.close),
+            ),
+            offers=(self._details(decision), self._retry()),
         )
+
+    def _details(self, decision: Decision | None) -> Offer:
+        if not decision:
+            return Offer(
+                "odds", _("Odds"), self.game.changed, reason=_("Step to one of your decisions first.")
+            )
+        return Offer("odds", _("Odds"), opener(Odds, self.game, decision.judgement, ask_expert=True))
+
+    def _retry(self) -> Offer:
+        """From the decision on show, or else from the nearest one."""
+        offer = Offer("retry", _("Try again"), self.game.changed)
+        if not all(self.past.record.deal.hands):
+            return offer._replace(reason=_("The game does not know all of these cards."))
+        if not self._decisions:
+            return offer._replace(reason=_("There was no decision to judge."))
+        at = max((at for at in self._decisions if at <= self.step), default=min(self._decisions))
+        return offer._replace(intent=partial(try_again, self.game, self.past, self._decisions[at]))
+
+
+class Summary(Overlay):
+    """Closing it closes the review beneath, unless the player is going there."""
+
+    def __init__(self, game: "Game", review: Review) -> None:
+        super().__init__(game)
+        self._review, self._to_steps = review, False
+
+    def closed(self) -> None:
+        if not self._to_steps:
+            self._review.close()
 
     def _go(self, step: int) -> None:
-        self._step = min(max(step, 0), len(self._states) - 1)
+        self._review.go(step)
+        self._to_steps = True
+        self.close()
 
-    def _retry(self) -> None:
-        """From before the action on show if it was a person's, or else from the last chance that one had."""
-        persons, step = people(self._players), self._step
-        if step and self._record.actions[step - 1].seat in persons:
-            step -= 1
-        while step and not (
-            self._states[step].table.turn is not None and set(persons) & set(self._states[step].table.active)
-        ):
-            step -= 1
-        record = self._record._replace(actions=self._record.actions[:step])
-        Exercise(self.game, Round(record, self._players)).begin()
-
-    def _costliest(self) -> int | None:
-        costs = {step: verdict.cost for step, verdict in (self._verdicts or {}).items()}
-        return max(
-            (step for step in costs if costs[step] >= TRIFLE), key=lambda step: costs[step], default=None
+    def screen(self) -> SummaryScreen:
+        review, judged = self._review, self._review.judged
+        worst = judged and judged.lesson
+        steps = (
+            Offer("steps", _("See that move"), partial(self._go, worst.at))
+            if worst
+            else Offer("steps", _("Step through"), partial(self._go, 0))
+        )
+        return SummaryScreen(
+            seats=self._seats(),
+            hand=review.past.record.deal.hands[review.seat] or None,
+            result=verdicts.net_words(judged.net) if judged else _("The coach is thinking…"),
+            play=verdicts.how_played(judged) if judged else "",
+            figures=_figures(judged) if judged else (),
+            lesson=Lesson(worst.grade, verdicts.verdict(worst), verdicts.advice(worst, review.names))
+            if worst
+            else None,
+            marks=review.marks[:_MOST_MARKS],
+            go=self._go,
+            offers=(
+                Offer("close", _("Close"), self.close),
+                Offer("share", _("Share"), opener(Share, self.game, review.past.record, review.past.players)),
+                steps,
+            ),
         )
 
-    def _judge(self) -> None:
-        strategy = self.game.opponents.strategy
-        if strategy and self._judged_here and not self._judging:
-            from game.coach.review import review
+    def _seats(self) -> tuple[Offer, ...]:
+        review = self._review
+        persons = people(review.past.players) or range(len(review.past.players))
+        return tuple(
+            Offer(
+                f"seat={seat}",
+                review.names.seats[seat],
+                partial(review.judge, seat),
+                selected=seat == review.seat,
+            )
+            for seat in persons
+            if len(persons) > 1
+        )
 
-            self._judging = True
-            self.game.jobs.start("review", review(strategy, view_of(self._states[-1], 0)), self._judged)
 
-    def _judged(self, verdicts: "list[Verdict]") -> None:
-        self._verdicts = {verdict.move + 1: verdict for verdict in verdicts}
-        self.game.changed()
+def _figures(judged: RoundReview) -> tuple[tuple[str, str], ...]:
+    if judged.luck is None or not judged.decisions:
+        return ()
+    return (
+        (_("Your play, on average"), verdicts.signed(judged.skill)),
+        (_("Luck, this time"), verdicts.signed(judged.luck)),
+    )

@@ -1,5 +1,9 @@
 """The rules of the round on the table."""
 
+from functools import partial
+
+from game.engine.variations import STANDARD
+from game.session.learning import open_lesson
 from game.session.overlays import Overlay, opener
 from game.session.overlays.fairness import Fairness
 from game.session.screens import Offer
@@ -9,5 +13,10 @@ from game.text.language import _
 
 class TableRules(Overlay):
     def screen(self) -> RulesScreen:
-        fair = Offer("fair", _("Was that fair?"), opener(Fairness, self.game))
-        return RulesScreen(self.game.activity.round.table.rules, (fair,))
+        game, rules = self.game, self.game.activity.round.table.rules
+        offers = [Offer("fair", _("Was that fair?"), opener(Fairness, game))]
+        if rules.variation is not STANDARD and not hasattr(game.activity, "lesson"):
+            offers.insert(
+                0, Offer("lesson", _("Lesson"), partial(open_lesson, game, f"variation-{rules.variation}"))
+            )
+        return RulesScreen(rules, tuple(offers))

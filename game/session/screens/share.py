@@ -7,3 +7,4 @@ from game.session.screens import Offer
 
 class ShareScreen(NamedTuple):
     offers: tuple[Offer, ...]
+    how: str  # what the receiver does

@@ -9,39 +9,71 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.sheet import Sheet
+from game.ui.sketch import Button, offered
 
 _TALLY_LINE = 1.5  # in text sizes
 _TALLY_COLUMNS = (1.5, 0.8, 1, 1.1)
 
 
 class FairnessSheet(Sheet[FairnessScreen]):
+    wide = False
+    _recipe = False
+
     @property
     def title(self) -> str:
         return _("Was that fair?")
 
     def body(self, flow: Flow) -> None:
-        seed = self.screen.seed
+        flow.paragraph(
+            _(
+                "Every card is fixed before anyone bets, by one number called the seed. The deal takes no notice"
+                " of who is winning, and you can check it yourself."
+            )
+        )
+        flow.paragraph(
+            _(
+                "The bots see only what a player would: the bets, their own cards once they have looked, and a"
+                " hand met in a sideshow. Their pauses do not depend on their cards."
+            )
+        )
         flow.heading(_("Check the shuffle"))
-        if seed:
-            flow.paragraph(_("This deal’s seed is {seed}. It fixed every card before anyone bet.", seed=seed))
+        if self.screen.seed:
+            self._check(flow, self.screen.seed)
         else:
             flow.paragraph(self.screen.why_no_seed)
-        flow.paragraph(
-            _(
-                "Write each card as a rank (23456789TJQKA) and a suit (cdhs). Sort the 52 by the SHA-256 of"
-                " SEED:CARD, lowest first. Deal them one at a time, clockwise from the seat after the dealer."
-                " For the ace of spades:"
-            )
+        flow.button(
+            Button("recipe", _("The recipe, for programmers"), self._toggle_recipe, selected=self._recipe)
         )
-        flow.paragraph(f"printf {seed or 'SEED'}:As | sha256sum", theme.MINT)
-        flow.heading(_("What the bots see"))
-        flow.paragraph(
-            _(
-                "The bets, their own cards once they have looked, and a hand met in a sideshow. Never the deck"
-                " or a hidden hand. Their pauses do not depend on their cards."
+        if self._recipe:
+            flow.paragraph(
+                _(
+                    "Write each card as a rank (23456789TJQKA) and a suit (cdhs). Sort the 52 by the SHA-256 of"
+                    " SEED:CARD, lowest first. Deal them one at a time, clockwise from the seat after the dealer."
+                    " For the ace of spades:"
+                )
             )
-        )
+            flow.paragraph(f"printf {self.screen.seed or 'SEED'}:As | sha256sum", theme.MINT)
         self._tally(flow)
+
+    def _toggle_recipe(self) -> None:
+        self._recipe = not self._recipe
+
+    def _check(self, flow: Flow, seed: int) -> None:
+        flow.paragraph(
+            _(
+                "This deal’s seed is {seed}. It gives each card a code that nobody can choose, and the lowest codes"
+                " are dealt first. Search the web for “SHA-256”, open any such page, and type in the text beside"
+                " each of these first cards:",
+                seed=seed,
+            )
+        )
+        for at, (card, text, code) in enumerate(self.screen.first_dealt):
+            flow.cards(f"fingerprint{at}", [card], text, _("Its code starts {code}", code=code))
+        if self.screen.copy:
+            flow.button(offered(self.screen.copy))
+        flow.paragraph(
+            _("Try any other card, and its code will be higher than these. Codes count 0 to 9, then a to f.")
+        )
 
     def _tally(self, flow: Flow) -> None:
         dealt, every = Counter(self.screen.dealt), sum(HANDS_IN.values())

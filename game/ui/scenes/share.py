@@ -16,9 +16,7 @@ class ShareSheet(Sheet[ShareScreen]):
         return _("Share this round")
 
     def body(self, flow: Flow) -> None:
-        flow.paragraph(
-            _("A record holds the cards and every action, and no names. A link opens the round’s review.")
-        )
+        flow.paragraph(_("A record holds the cards and every action. It holds names only if you ask."))
         for offer in self.screen.offers:
             flow.button(offered(offer))
-        flow.paragraph(_("You can also drop a record onto the game at any time."), theme.MUTED)
+        flow.paragraph(self.screen.how, theme.MUTED)

@@ -1,0 +1,69 @@
+"""The rounds played since the game opened, each with its review."""
+
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from game.engine.cards import Hand
+from game.session.overlays import Overlay
+from game.session.overlays.review import open_review
+from game.session.players import names_of, people
+from game.session.screens import Offer
+from game.session.screens.rounds import RoundsScreen
+from game.session.sitting import PastRound
+from game.text.commentary import who_won
+from game.text.language import _, ngettext
+from game.text.tables import TABLES
+from game.text.verdicts import net_words
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+
+_AT_A_TIME = 20
+
+
+class Rounds(Overlay):
+    pauses = True
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self._rows: list[tuple[Hand, Offer]] = []
+        self._list_more()
+
+    def screen(self) -> RoundsScreen:
+        sitting = self.game.sitting
+        older = (
+            Offer("older", _("Older rounds"), self._list_more)
+            if len(self._rows) < len(sitting.rounds)
+            else None
+        )
+        if sitting.held:
+            note = ngettext(
+                "{count} round of the match will be here when it ends.",
+                "{count} rounds of the match will be here when it ends.",
+                len(sitting.held),
+            )
+        elif sitting.rounds:
+            note = _("Press one for its review. This list lasts until the game closes.")
+        else:
+            note = _("Finish a round, and it will be here to review.")
+        return RoundsScreen(tuple(self._rows), older, note)
+
+    def _list_more(self) -> None:
+        sitting, listed = self.game.sitting, len(self._rows)
+        for back, past in enumerate(islice(reversed(sitting.rounds), listed, listed + _AT_A_TIME), listed):
+            self._rows.append(self._row(sitting.finished - back, past))
+
+    def _row(self, number: int, past: PastRound) -> tuple[Hand, Offer]:
+        table, persons = past.record.final().table, people(past.players)
+        assert table.outcome
+        if len(persons) == 1:
+            seat = persons[0]
+            paid = table.rules.boot + sum(move.paid for move in table.moves if move.action.seat == seat)
+            result = net_words(table.outcome.awards[seat] - paid)
+        else:
+            seat, result = table.outcome.winners[0], who_won(table, table.outcome, names_of(past.players))
+        about = _("Round {number} · {table}", number=number, table=_(TABLES[table.rules.table].title))
+        return past.record.deal.hands[seat], Offer(
+            f"round{number}", result, partial(open_review, self.game, past), about
+        )
