@@ -10,7 +10,9 @@ from game.ui.scroll import LINE
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), ratio=1, host=None, paint=True, **launch):
+    def __init__(self, size=(1280, 720), ratio=1, host=None, paint=True, suspense=False, **launch):
+        """Without `suspense`, every showdown is skipped as it begins."""
+        self.suspense = suspense
         pygame.display.init()
         pygame.event.clear()
         self.host = host or Desktop()
@@ -53,6 +55,8 @@ class Driver:
         self.app.advance(seconds)
         for event in pygame.event.get():
             event.call() if event.type == CALL else self.app.handle(event)
+        if not self.suspense:
+            self.game.showdown.finish()
         self.frames += bool(self.paint and self.app.draw())
         if self.transcript[-1:] != [self.label("status")]:
             self.transcript.append(self.label("status"))
@@ -139,5 +143,6 @@ class Driver:
         while True:
             self.until(lambda: self.table.outcome or self.game.activity.round.wanted is not None)
             if self.table.outcome:
+                self.game.showdown.finish()
                 return
             (use or self.click)(next(filter(self.can, choices)))

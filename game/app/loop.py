@@ -56,6 +56,7 @@ class App:
     def advance(self, seconds: float) -> None:
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
+        self.game.showdown.tick(int(ticks), catch_up=self.hidden)
         if not self.game.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
         in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
@@ -89,14 +90,16 @@ class App:
         ):
             return 0
         ticks = None if self.game.paused else self.game.runner.ticks_to_next_move
+        ticks = self.game.showdown.ticks_to_next_beat or ticks
         return None if ticks is None else ticks / TICKS_A_SECOND
 
     def settle(self) -> None:
-        """Finish all sliced work and all motion, with no bot moving."""
+        """Finish all sliced work, any showdown and all motion, with no bot moving."""
         self.stage.refresh()
         while self.game.jobs:
             self.game.jobs.step()
             self.stage.refresh()
+        self.game.showdown.finish()
         for scene in self.stage.visible:
             scene.motion.tweens.clear()
 

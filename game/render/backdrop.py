@@ -1,16 +1,36 @@
-"""The room and the table: night ground, marigold garlands, a brass rim and the felt."""
+"""The table in its room: a brass rim, and the cloth."""
 
 import math
 from hashlib import shake_128
+from typing import NamedTuple
 
 import pygame
 
-from game.render.festival import lamp, light, marigold
+from game.render.festival import lamp, light
 from game.render.pen import Pen, ring_of
-from game.render.shapes import Sprite, halo, stamp
-from game.ui.art import Backdrop
-from game.ui.theme import BLACK, BRASS, FELT, GOLD, MARIGOLD, NIGHT, PLUM, WHITE, Colour, mix
+from game.render.rooms import decorate, wall
+from game.render.shapes import Sprite, halo, round_corners, stamp, tile
+from game.ui.art import Backdrop, Swatch
+from game.ui.theme import BLACK, BRASS, FELT, GOLD, MARIGOLD, WHITE, Colour, mix
 
+
+class _Cloth(NamedTuple):
+    colour: Colour
+    rangoli: tuple[
+        tuple[int, int, int, float, float], ...
+    ]  # rings of petals: from, to, count, turn, plumpness
+
+
+_CLOTHS = {
+    "": _Cloth(FELT, ((72, 98, 24, 0, 0.3), (38, 68, 16, 0.5, 0.26), (6, 34, 8, 0, 0.26))),
+    "dhanteras": _Cloth((112, 72, 20), ((80, 96, 28, 0, 0.5), (52, 74, 16, 0, 0.5), (18, 46, 8, 0, 0.5))),
+    "chhoti-diwali": _Cloth(
+        (34, 62, 136), ((70, 98, 12, 0, 0.24), (42, 66, 12, 0.5, 0.24), (6, 38, 4, 0, 0.3))
+    ),
+    "diwali": _Cloth((128, 24, 56), ((60, 99, 16, 0, 0.3), (30, 58, 16, 0.5, 0.2), (4, 26, 8, 0, 0.3))),
+    "govardhan": _Cloth((8, 98, 112), ((54, 99, 20, 0, 0.17), (8, 50, 12, 0.5, 0.17))),
+    "bhai-dooj": _Cloth((90, 48, 130), ((84, 98, 40, 0, 0.3), (62, 80, 28, 0.5, 0.3), (8, 58, 8, 0, 0.22))),
+}
 _WOOD = (70, 30, 26)
 # From the outside in: each band's width, in rims, and its colour.
 _RIM = (
@@ -21,43 +41,38 @@ _RIM = (
     (0.08, mix(BRASS, WHITE, 0.35)),
     (0.2, BRASS),
     (0.1, mix(BRASS, BLACK, 0.5)),
-    (0.14, mix(FELT, BLACK, 0.55)),
-    (0.16, mix(FELT, BLACK, 0.3)),
-    (0.2, mix(FELT, BLACK, 0.12)),
 )
+_RIM_SHADOW = (
+    (0.14, 0.55),
+    (0.16, 0.3),
+    (0.2, 0.12),
+    (0, 0),
+)  # on the cloth: each band's width, and its depth
 
 
 def draw_backdrop(art: Backdrop, w: int, h: int, scale: float) -> Sprite:
     felt = pygame.Rect([round(side * scale) for side in art.felt])
-    room = _ground(w, h, scale)
-    if min(felt.size) >= 40:
-        _table(room, felt, min(felt.size) * 0.055)
+    room = wall(art.room, w, h, scale)
+    if not felt:
+        _vignette(room, room.get_rect())
+        decorate(room, art.room, room.get_rect(), scale)
+    elif min(felt.size) >= 40:
+        _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
         _vignette(room, felt)
-        _garlands(room, felt, scale)
+        if felt.x >= 60 * scale:
+            decorate(room, art.room, felt, scale)
         _lamps(room, felt, scale)
     return Sprite(room)
 
 
-def _tile(target: pygame.Surface, tile: pygame.Surface, area: pygame.Rect, flags: int = 0) -> None:
-    w, h = tile.get_size()
-    target.set_clip(area)
-    target.fblits(
-        [(tile, (x, y)) for x in range(area.x, area.right, w) for y in range(area.y, area.bottom, h)], flags
-    )
-    target.set_clip(None)
-
-
-def _ground(w: int, h: int, scale: float) -> pygame.Surface:
-    room, side = pygame.Surface((w, h), depth=32), max(8, round(52 * scale))
-    base = mix(PLUM, NIGHT, 0.15)
-    pen = Pen(side, side, base)
-    pen.surface.fill(base)
-    for x, y in ((0, 0), (100, 0), (0, 100), (100, 100), (50, 50)):
-        pen.disc(mix(base, BRASS, 0.09), x, y, 50, 2)
-    tile = pygame.Surface((side, side), depth=32)
-    tile.blit(pen.done(), (0, 0))
-    _tile(room, tile, room.get_rect())
-    return room
+def draw_swatch(art: Swatch, w: int, h: int, scale: float) -> Sprite:
+    room, small = wall(art.room, w, h, scale / 2), min(scale, w / 420)
+    felt = room.get_rect().inflate(-w * 0.3, -h * 0.3)
+    decorate(room, art.room, room.get_rect(), small)
+    _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
+    swatch = pygame.Surface((w, h), pygame.SRCALPHA)
+    swatch.blit(room, (0, 0))
+    return Sprite(round_corners(swatch, 8 * scale))
 
 
 def _radius(felt: pygame.Rect) -> int:
@@ -76,26 +91,27 @@ def _band(room: pygame.Surface, felt: pygame.Rect, inset: int, width: int, colou
         room.fill(colour, (x, core.y, width, core.h + 1))
 
 
-def _table(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
+def _table(room: pygame.Surface, felt: pygame.Rect, rim: float, cloth: _Cloth) -> None:
     stamp(
         room,
         halo(*felt.size, _radius(felt), round(rim * 1.6), BLACK, 190),
         felt.centerx,
         felt.centery + rim / 2,
     )
-    pygame.draw.rect(room, FELT, felt.inflate(-6, -6), border_radius=_radius(felt) - 3)
+    pygame.draw.rect(room, cloth.colour, felt.inflate(-6, -6), border_radius=_radius(felt) - 3)
     inset = 0
-    for share, colour in (*_RIM, (0, FELT)):
+    shadow = ((share, mix(cloth.colour, BLACK, depth)) for share, depth in _RIM_SHADOW)
+    for share, colour in (*_RIM, *shadow):
         width = max(1, round(share * rim))
         _band(room, felt, inset, width + 2, colour)
         inset += width
-    _band(room, felt, inset + round(1.1 * rim), max(1, round(0.05 * rim)), mix(FELT, GOLD, 0.3))
+    _band(room, felt, inset + round(1.1 * rim), max(1, round(0.05 * rim)), mix(cloth.colour, GOLD, 0.3))
     _studs(room, felt, rim)
-    stamp(room, _rangoli(round(min(felt.size) * 0.66)), *felt.center)
+    stamp(room, _rangoli(round(min(felt.size) * 0.66), cloth), *felt.center)
     # A fine grain makes the felt cloth, and hides the steps of the vignette.
     grain = pygame.image.frombuffer(shake_128(b"felt").digest(128 * 128), (128, 128), "P")
     grain.set_palette([(shade % 4, shade % 8, shade % 6) for shade in range(256)])
-    _tile(room, grain.convert(room), felt, pygame.BLEND_RGB_SUB)
+    tile(room, grain.convert(room), felt, pygame.BLEND_RGB_SUB)
 
 
 def _studs(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
@@ -115,21 +131,19 @@ def _studs(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
             stamp(room, stud, x, core.y + core.h * (at + 0.5) / down)
 
 
-def _rangoli(side: int) -> pygame.Surface:
+def _rangoli(side: int, cloth: _Cloth) -> pygame.Surface:
     """A quarter is drawn, and mirrored."""
-    ink, half = mix(FELT, GOLD, 0.09), side // 2
-    pen = Pen(half, half, FELT)
-    for inner, outer, count, turn, plump in (
-        (72, 98, 24, 0, 0.3),
-        (38, 68, 16, 0.5, 0.26),
-        (6, 34, 8, 0, 0.26),
-    ):
+    ink, half = mix(cloth.colour, GOLD, 0.11), side // 2
+    pen = Pen(half, half, cloth.colour)
+    for inner, outer, count, turn, plump in cloth.rangoli:
         for base, tip in zip(
             ring_of(0, 0, inner, count, turn), ring_of(0, 0, outer, count, turn), strict=True
         ):
             if min(tip) > -1:
                 pen.petal(ink, base, tip, plump)
-                pen.petal(FELT, base, ((base[0] + 2 * tip[0]) / 3, (base[1] + 2 * tip[1]) / 3), plump * 0.7)
+                pen.petal(
+                    cloth.colour, base, ((base[0] + 2 * tip[0]) / 3, (base[1] + 2 * tip[1]) / 3), plump * 0.7
+                )
         pen.disc(ink, 0, 0, inner - 1, 0.9)
     for x, y in ring_of(0, 0, 95, 24, 0.5):
         pen.disc(ink, x, y, 1.8)
@@ -152,23 +166,6 @@ def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
             level = round(255 * (0.46 + 0.54 * math.exp(-2.0 * (dx * dx + dy * dy))))
             shade.set_at((column, row), (level, level, level))
     room.blit(pygame.transform.smoothscale(shade, (w, h)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-
-
-def _garlands(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:
-    """Strings of marigolds down each side, each ending in a mango leaf, where the table leaves room."""
-    if felt.x < 60 * scale:
-        return
-    side = max(4, round(19 * scale))
-    flowers, leaf = (marigold(side, MARIGOLD), marigold(side, GOLD)), Pen(2 * side, 2 * side, FELT)
-    leaf.petal((58, 148, 70), (50, 0), (50, 100), 0.17)
-    leaf.line((30, 100, 50), "M 50 4 L 50 86", 3)
-    tip, top, step = leaf.done(), felt.y - 1.2 * side, side * 0.8
-    for string, share in enumerate((0.56, 0.3, 0.14)):
-        count, x = round(felt.h * share / step), side * (0.9 + 1.5 * string)
-        for edge in (x, room.get_width() - x):
-            stamp(room, tip, edge, top + count * step + side * 0.4)
-            for at in range(count):
-                stamp(room, flowers[(at // 3 + string) % 2], edge, top + at * step)
 
 
 def _lamps(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:

@@ -1,21 +1,24 @@
-"""Cards: faces with true pip layouts, courts, the ace of spades, and the jaali back."""
+"""Cards: faces with true pip layouts, courts and the ace of spades."""
 
 from functools import lru_cache
 
 import pygame
 
 from game.engine.cards import ACE, JACK, KING, QUEEN, Card
-from game.render.figures import Figure, draw_figure
+from game.render.cast import Figure
+from game.render.festival import star
+from game.render.figures import draw_figure
 from game.render.lettering import inked
 from game.render.pen import Pen, blank, ring_of
-from game.render.shapes import Sprite, halo, outline, rounded, stamp, with_shadow
+from game.render.shapes import Sprite, outline, rounded, stamp, with_shadow
 from game.render.suits import draw_suit, pip, suit_colour
 from game.text.hands import index
-from game.ui.art import CardBack, CardFace
+from game.ui.art import CardFace
 from game.ui.theme import BLACK, BRASS, CREAM, CRIMSON, GOLD, INK, WHITE, Colour, mix
 
-_CORNER = 0.085  # of the width
-_EDGE = (190, 176, 150)
+CORNER = 0.085  # of the width
+_LOW_BELOW = 1.3  # its height over its width
+EDGE = (190, 176, 150)
 _COURTS = {
     JACK: "short turban plume collar",
     QUEEN: "veil long parted tiara bindi jhumka lips necklace pearls",
@@ -38,16 +41,19 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 @lru_cache(maxsize=8)
 def _stock(w: int, h: int) -> Sprite:
-    card = rounded(w, h, w * _CORNER, _EDGE)
-    card.blit(rounded(w - 2, h - 2, w * _CORNER - 1, mix(CREAM, WHITE, 0.5), mix(CREAM, BRASS, 0.09)), (1, 1))
-    return with_shadow(card, w * _CORNER, w * 0.08)
+    card = rounded(w, h, w * CORNER, EDGE)
+    card.blit(rounded(w - 2, h - 2, w * CORNER - 1, mix(CREAM, WHITE, 0.5), mix(CREAM, BRASS, 0.09)), (1, 1))
+    return with_shadow(card, w * CORNER, w * 0.08)
 
 
 def draw_face(art: CardFace, w: int, h: int, scale: float) -> Sprite:
     stock = _stock(w, h)
     whole, colour = stock.surface.copy(), suit_colour(art.card.suit, art.four_colour)
     face = whole.subsurface(pygame.Rect(-stock.dx, -stock.dy, w, h).clip(whole.get_rect()))
-    if art.jumbo:
+    low = h < _LOW_BELOW * w
+    if art.covered or low:
+        _left_half(face, art, colour)
+    elif art.jumbo:
         _jumbo(face, art, colour)
     else:
         _middle(face, art.card, colour)
@@ -56,7 +62,7 @@ def draw_face(art: CardFace, w: int, h: int, scale: float) -> Sprite:
         face.blit(
             pygame.transform.flip(corner, True, True), (w - corner.get_width(), h - corner.get_height())
         )
-    if art.wild:
+    if art.wild and not (art.covered or low):
         _wild_band(face, art, scale)
     if art.dim:
         face.fill((200, 200, 204), special_flags=pygame.BLEND_RGB_MULT)
@@ -89,18 +95,27 @@ def _jumbo(face: pygame.Surface, art: CardFace, colour: Colour) -> None:
         stamp(face, pip(card.suit, round(w * 0.58), colour), w * 0.5, h - w * 0.42)
 
 
+def _left_half(face: pygame.Surface, art: CardFace, colour: Colour) -> None:
+    """The index over the suit. A wild card is gold all over, having no room for a band."""
+    (w, h), card = face.get_size(), art.card
+    if art.wild:
+        face.blit(rounded(w - 2, h - 2, w * CORNER, GOLD), (1, 1))
+    x, unit = w * (0.25 if art.covered else 0.5), min(w, h * 1.1)
+    stamp(face, _index(card.rank, unit * 0.52, w * (0.42 if art.covered else 0.8), colour), x, unit * 0.26)
+    stamp(face, pip(card.suit, round(unit * 0.38), colour), x, unit * 0.68)
+
+
 def _wild_band(face: pygame.Surface, art: CardFace, scale: float) -> None:
     """A gold rim, and a band that says which card it stands for."""
     w, h = face.get_size()
     tall = min(h, round(max(w * 0.27, 15 * scale)))
-    face.blit(outline(w, h, w * _CORNER, max(1, round(w * 0.03)), (232, 160, 20)), (0, 0))
-    face.blit(rounded(w, tall, w * _CORNER, GOLD), (0, h - tall))
+    face.blit(outline(w, h, w * CORNER, max(1, round(w * 0.03)), (232, 160, 20)), (0, 0))
+    face.blit(rounded(w, tall, w * CORNER, GOLD), (0, h - tall))
     middle = h - tall / 2
     if art.stands_for is None:
-        star = Pen(tall, tall, INK)
-        points = zip(ring_of(50, 54, 44, 5), ring_of(50, 54, 18, 5, 0.5), strict=True)
-        star.polygon(INK, (point for pair in points for point in pair))
-        stamp(face, star.done(), w / 2, middle)
+        pen = Pen(tall, tall, INK)
+        star(pen, INK, 50, 54, 44, 5)
+        stamp(face, pen.done(), w / 2, middle)
         return
     colour = mix(suit_colour(art.stands_for.suit, art.four_colour), BLACK, 0.15)
     letters = inked(("=" if w > 2.9 * tall else "") + index(art.stands_for.rank), tall * 0.82, colour)
@@ -162,50 +177,3 @@ def _ace_of_spades(side: int) -> pygame.Surface:
     whole = wreath.done()
     stamp(whole, spade.done(), side / 2, side * 0.48)
     return whole
-
-
-@lru_cache(maxsize=4)
-def _jaali(w: int, h: int) -> pygame.Surface:
-    """At twice the size, so that a tilted copy stays sharp. The margin keeps its edge smooth too."""
-    tall, deep, line = 100 * h / w, mix(CRIMSON, BLACK, 0.3), mix(BRASS, CRIMSON, 0.15)
-    pen = Pen(2 * w, 2 * h, _EDGE, finer=2 if w < 70 else 1)
-    pen.box(_EDGE, 0, 0, 100, tall, 100 * _CORNER)
-    pen.box(CREAM, 1, 1, 98, tall - 2, 100 * _CORNER - 1)
-    pen.box(CRIMSON, 5.5, 5.5, 89, tall - 11, 4.5)
-    pen.surface.set_clip(pen.rect(10, 10, 80, tall - 20))
-    pen.surface.fill(deep)
-    step = 20 if w >= 70 else 80 / 3
-    for column in range(-3, 4):
-        for row in range(-4, 5):
-            x, y = 50 + column * step, tall / 2 + row * step
-            pen.disc(line, x, y, step * 0.707, 1.1 if w >= 70 else 1.8)
-            pen.polygon(line, ring_of(x, y, 2.4, 4))
-    pen.surface.set_clip(None)
-    pen.box(BRASS, 9, 9, 82, tall - 18, 2, 1.5)
-    pen.disc(BRASS, 50, tall / 2, 22)
-    pen.disc(CRIMSON, 50, tall / 2, 20.3)
-    for turn, reach, colour in ((0.5, 17, BRASS), (0, 19, GOLD)):
-        for tip in ring_of(50, tall / 2, reach, 8, turn):
-            pen.petal(colour, (50, tall / 2), tip, 0.15)
-    pen.disc(deep, 50, tall / 2, 4)
-    padded = blank(2 * w + 4, 2 * h + 4, _EDGE)
-    padded.blit(pen.done(), (2, 2))
-    return padded
-
-
-def draw_back(art: CardBack, w: int, h: int, scale: float) -> Sprite:
-    if art.tilt < 0:  # the pattern is symmetric
-        mirror = draw_back(CardBack(-art.tilt), w, h, scale)
-        return mirror._replace(surface=pygame.transform.flip(mirror.surface, True, False))
-    return _tilted(art.tilt, w, h)
-
-
-@lru_cache(maxsize=8)
-def _tilted(tilt: int, w: int, h: int) -> Sprite:
-    large = pygame.transform.rotozoom(_jaali(w, h), -tilt, 1) if tilt else _jaali(w, h)
-    card = pygame.transform.smoothscale(large, (large.get_width() // 2, large.get_height() // 2))
-    whole = halo(w, h, w * _CORNER, max(2, round(w * 0.08)), BLACK, 120)
-    if tilt:
-        whole = pygame.transform.rotate(whole, -tilt)
-    stamp(whole, card, whole.get_width() / 2, whole.get_height() / 2 - w * 0.02)
-    return Sprite(whole, (w - whole.get_width()) // 2, round((h - whole.get_height()) / 2 + w * 0.02))

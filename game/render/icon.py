@@ -3,7 +3,8 @@
 import pygame
 
 from game.engine.cards import ACE, Card
-from game.render.cards import draw_back, draw_face
+from game.render.backs import draw_back
+from game.render.cards import draw_face
 from game.render.pen import Pen, ring_of
 from game.render.shapes import Sprite, rounded, stamp
 from game.ui.art import CardBack, CardFace, Icon

@@ -120,8 +120,8 @@ class Painter:
         if pose:
             scale, (x, y, _w, _h) = self._scale, pose.box
             sprite = self._sprites.get(pose.art, *self._size(pose.box))
-            if pose.opacity < 1 or pose.width < 1:
-                sprite = posed(sprite, pose.opacity, pose.width)
+            if pose.opacity < 1 or pose.width < 1 or pose.zoom != 1:
+                sprite = posed(sprite, pose.opacity, pose.width, pose.zoom)
             surface: pygame.Surface | None = sprite.surface
             rect = sprite.surface.get_rect(x=round(x * scale) + sprite.dx, y=round(y * scale) + sprite.dy)
             if clip:

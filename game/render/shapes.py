@@ -90,3 +90,12 @@ def stamp(target: pygame.Surface, surface: pygame.Surface, x: float, y: float) -
     """Centred on the point."""
     corner = (round(x - surface.get_width() / 2), round(y - surface.get_height() / 2))
     target.blit(surface, corner, None, 0 if target.get_flags() & pygame.SRCALPHA else QUICK_BLEND)
+
+
+def tile(target: pygame.Surface, piece: pygame.Surface, area: pygame.Rect, flags: int = 0) -> None:
+    w, h = piece.get_size()
+    target.set_clip(area)
+    target.fblits(
+        [(piece, (x, y)) for x in range(area.x, area.right, w) for y in range(area.y, area.bottom, h)], flags
+    )
+    target.set_clip(None)

@@ -1,4 +1,4 @@
-"""Five short sounds, made by arithmetic. Each only repeats what the picture and the status line say."""
+"""Short sounds, made by arithmetic. Each only repeats what the picture and the status line say."""
 
 import math
 import os
@@ -30,6 +30,15 @@ def _bell(pitch: float, decay: float, overtone: float = 2) -> Voice:
     return voice
 
 
+def _drum(pitch: float) -> Voice:
+    """A hand drum, whose note sinks as it dies."""
+
+    def voice(t: float, noise: float) -> float:
+        return min(1, t * 600) * math.exp(-36 * t) * (math.sin(math.tau * pitch * t * (1 - t)) + noise / 3)
+
+    return voice
+
+
 # Each sound's voices: when it starts, how long it lasts, how loud it is. The win climbs a pentatonic scale.
 SOUNDS: dict[str, list[tuple[float, float, float, Voice]]] = {
     "chips": [
@@ -42,6 +51,12 @@ SOUNDS: dict[str, list[tuple[float, float, float, Voice]]] = {
     "win": [
         (0.15 + at * 0.09, 0.45, 0.13, _bell(pitch, 12))
         for at, pitch in enumerate((523, 587, 659, 784, 1047))
+    ],
+    "drums": [(at * 0.075, 0.16, 0.1 + 0.025 * at, _drum(pitch)) for at, pitch in enumerate((220, 165) * 3)],
+    "loss": [(at * 0.14, 0.4, 0.12, _bell(pitch, 13)) for at, pitch in enumerate((392, 294))],
+    "fanfare": [
+        (at * 0.075, 0.4, 0.12, _bell(pitch, 13, 3))
+        for at, pitch in enumerate((523, 659, 784, 659, 784, 1047, 1319, 1568))
     ],
 }
 

@@ -4,28 +4,32 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.cards import DECK
-from game.render import backdrop, cards, chips, festival, figures, icon, lettering, widgets
+from game.render import backdrop, backs, cards, chips, festival, figures, icon, lettering, widgets
 from game.render.shapes import Sprite
 from game.ui import art
 
 _ARTISTS: dict[type, Callable[[Any, int, int, float], Sprite]] = {
     art.Backdrop: backdrop.draw_backdrop,
+    art.Swatch: backdrop.draw_swatch,
     art.Scrim: widgets.draw_scrim,
     art.Panel: widgets.draw_panel,
     art.Glow: widgets.draw_glow,
+    art.Ring: widgets.draw_ring,
     art.FocusRing: widgets.draw_focus_ring,
     art.ButtonFace: widgets.draw_button,
     art.Meter: widgets.draw_meter,
     art.Chart: widgets.draw_chart,
     art.Text: lettering.draw_text,
     art.Icon: icon.draw_control_icon,
-    art.CardBack: cards.draw_back,
+    art.CardBack: backs.draw_back,
     art.CardFace: cards.draw_face,
     art.Portrait: figures.draw_portrait,
     art.Chip: chips.draw_chip,
     art.Pile: chips.draw_pile,
     art.Diya: festival.draw_diya,
     art.Petal: festival.draw_petal,
+    art.Spark: festival.draw_spark,
+    art.Rays: festival.draw_rays,
 }
 _OVERHEAD = 300  # what a sprite costs beyond its own pixels, in pixels
 

@@ -5,7 +5,7 @@ import pygame
 from game.render.pen import Pen, blank
 from game.render.shapes import Sprite, halo, inlay, outline, rounded, with_shadow
 from game.ui import theme
-from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Scrim
+from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Ring, Scrim
 from game.ui.theme import BLACK, WHITE, mix
 
 _RADIUS = 11
@@ -57,6 +57,14 @@ def draw_glow(art: Glow, w: int, h: int, scale: float) -> Sprite:
     return Sprite(glow, -ring - spread, -ring - spread)
 
 
+def draw_ring(art: Ring, w: int, h: int, scale: float) -> Sprite:
+    hair = _hair(scale)
+    out, radius = 4 * hair, _RADIUS * scale
+    ring = outline(w + 2 * out, h + 2 * out, radius + out, 5 * hair, theme.NIGHT)
+    ring.blit(outline(w + 6 * hair, h + 6 * hair, radius + 3 * hair, 3 * hair, theme.SKY), (hair, hair))
+    return Sprite(ring, -out, -out)
+
+
 def draw_focus_ring(art: FocusRing, w: int, h: int, scale: float) -> Sprite:
     """White between two dark lines, so that it shows on any colour."""
     hair = _hair(scale)
@@ -95,13 +103,15 @@ def draw_chart(art: Chart, w: int, h: int, scale: float) -> Sprite:
     return Sprite(pen.done(), -margin, -margin)
 
 
-def posed(sprite: Sprite, opacity: float, width: float) -> Sprite:
-    """A sprite part-way through a fade or a flip."""
+def posed(sprite: Sprite, opacity: float, width: float, zoom: float) -> Sprite:
+    """A sprite part-way through a fade, a flip or a glide."""
     surface, (w, h) = sprite.surface, sprite.surface.get_size()
-    if width < 1:
-        surface = pygame.transform.smoothscale(surface, (max(1, round(w * width)), h))
+    if width < 1 or zoom != 1:
+        surface = pygame.transform.smoothscale(surface, (max(1, round(w * width * zoom)), round(h * zoom)))
     else:
         surface = surface.subsurface(surface.get_rect())  # shares the pixels, but has its own opacity
     if opacity < 1:
         surface.set_alpha(round(255 * opacity))
-    return Sprite(surface, sprite.dx + (w - surface.get_width()) // 2, sprite.dy)
+    return Sprite(
+        surface, sprite.dx + (w - surface.get_width()) // 2, sprite.dy + (h - surface.get_height()) // 2
+    )

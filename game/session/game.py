@@ -8,16 +8,20 @@ from game.session.activities.practice import Practice
 from game.session.analysis import Analysis
 from game.session.host import Host, Launch
 from game.session.jobs import Jobs
+from game.session.looks import Look
 from game.session.notices import Notices
 from game.session.opening import open_at_launch
 from game.session.opponents import Opponents
 from game.session.overlays import Overlay
 from game.session.record_file import RecordFile
+from game.session.rivals import Rivals
 from game.session.round import Round
 from game.session.runner import Listener, Runner
 from game.session.saved_match import SavedMatch
 from game.session.screens import Layer, Surroundings
+from game.session.screens.table import TableScreen
 from game.session.settings import Settings
+from game.session.showdown import Showdown
 from game.session.sitting import Sitting
 from game.session.sounds import Sounds
 from game.session.stored import Storage
@@ -47,7 +51,8 @@ class Game:
         self.opponents = Opponents(self)
         self.analysis = Analysis(self)
         self.sounds, self.sitting = Sounds(), Sitting()
-        listeners = (_Redraw(self), self.sounds, RecordFile(host, self.notices))
+        self.rivals, self.showdown = Rivals(self), Showdown(self)
+        listeners = (_Redraw(self), self.sounds, self.rivals, self.showdown, RecordFile(host, self.notices))
         self.runner = Runner(self.jobs, self.settings, listeners)
         self.practice = Practice(self)
         self.activities: list[Activity] = []
@@ -68,14 +73,19 @@ class Game:
         return self.settings.reduced_motion
 
     def layers(self) -> list[Layer]:
+        if self.showdown.running:
+            return [Layer(None, self.showdown.screen(), self.showdown.finish)]
+        table: object = self.activity.screen()
+        if isinstance(table, TableScreen):
+            table = self.showdown.watch(self.rivals.join(table))
         over = (Layer(overlay, overlay.screen(), partial(self.close, overlay)) for overlay in self.overlays)
-        return [Layer(None, self.activity.screen(), self.notices.dismiss), *over]
+        return [Layer(None, table, self.notices.dismiss), *over]
 
     def surroundings(self) -> Surroundings:
         warning = _("Not saving") if self.storage.failing else ""
-        return Surroundings(
-            self.notices.text, self.notices.dismiss, self.settings.stored.four_colour, warning
-        )
+        chosen = self.settings.stored
+        look = Look(chosen.four_colour, chosen.card_back, chosen.cloth)
+        return Surroundings(self.notices.text, self.notices.dismiss, look, warning)
 
     def changed(self) -> None:
         self.version += 1

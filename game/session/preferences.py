@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from game.session.checks import is_among, read_versioned
+from game.session.looks import NIGHTS
 
 FILE = "preferences.json"
 VERSION = 1
@@ -20,6 +21,9 @@ class Preferences(NamedTuple):
     volume: int = 50  # 0 is muted
     language: str = "system"
     lessons_offered: bool = False
+    reactions: bool = True  # the rivals' expressions and lines
+    card_back: str = ""
+    cloth: str = ""
 
 
 CHOICES: dict[str, tuple[int | str, ...]] = {
@@ -30,6 +34,9 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "coach": (False, True),
     "lessons_offered": (False, True),
     "volume": (0, 25, 50, 75, 100),
+    "reactions": (True, False),
+    "card_back": ("", *NIGHTS),
+    "cloth": ("", *NIGHTS),
 }
 
 

@@ -1,4 +1,4 @@
-"""Which sounds follow a deal and a move."""
+"""Which sounds follow a deal and a move. A round's end has its own, in `showdown.py`."""
 
 from game.engine.state import Verb
 from game.session.round import Round
@@ -18,7 +18,5 @@ class Sounds(Listener):
             return
         move = table.moves[-1]
         self.waiting.append("chips" if move.paid else "flip")
-        if table.outcome:
-            self.waiting.append("win" if set(table.outcome.winners) & set(round.people) else "flip")
-        elif round.wanted not in (None, move.action.seat) and move.action.verb is not Verb.LOOK:
+        if round.wanted not in (None, move.action.seat) and move.action.verb is not Verb.LOOK:
             self.waiting.append("turn")

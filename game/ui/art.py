@@ -26,7 +26,17 @@ def picture(kind: P) -> P:
 
 @picture
 class Backdrop(NamedTuple):
-    felt: Box
+    felt: Box  # empty for a room with no table
+    cloth: str = ""  # each of these is a night of `looks.NIGHTS`, or empty for the usual one
+    room: str = ""
+
+
+@picture
+class Swatch(NamedTuple):
+    """A small picture of a table in its room."""
+
+    cloth: str = ""
+    room: str = ""
 
 
 @picture
@@ -48,6 +58,11 @@ class Glow(NamedTuple):
 
     colour: Colour
     radius: float
+
+
+@picture
+class Ring(NamedTuple):
+    """Points out what the band speaks of."""
 
 
 @picture
@@ -81,6 +96,7 @@ class Icon(NamedTuple):
 @picture
 class CardBack(NamedTuple):
     tilt: int = 0  # degrees clockwise
+    design: str = ""
 
 
 @picture
@@ -91,12 +107,14 @@ class CardFace(NamedTuple):
     wild: bool = False
     stands_for: Card | None = None
     dim: bool = False
+    covered: bool = False  # only its left half shows
 
 
 @picture
 class Portrait(NamedTuple):
-    face: str  # a bot's character, or "person1" to "person6"
+    face: str  # a bot's character, or "person1" to "person18"
     dim: bool = False
+    mood: str = ""  # or "pleased", "glum", "surprised", "sly"
 
 
 @picture
@@ -111,12 +129,24 @@ class Pile(NamedTuple):
 
 @picture
 class Diya(NamedTuple):
-    """A lit clay lamp."""
+    lit: bool = True
 
 
 @picture
 class Petal(NamedTuple):
     shade: int
+
+
+@picture
+class Spark(NamedTuple):
+    shade: int
+
+
+@picture
+class Rays(NamedTuple):
+    """Light from behind a winning hand."""
+
+    across: float  # in heights of its box
 
 
 @picture
@@ -136,9 +166,11 @@ class Chart(NamedTuple):
 
 Art = (
     Backdrop
+    | Swatch
     | Scrim
     | Panel
     | Glow
+    | Ring
     | FocusRing
     | Text
     | ButtonFace
@@ -150,6 +182,8 @@ Art = (
     | Pile
     | Diya
     | Petal
+    | Spark
+    | Rays
     | Meter
     | Chart
 )

@@ -13,6 +13,10 @@ def press_key(stage: Stage, key: str, shift: bool, shortcut: bool, repeated: boo
     typing = node is not None and node.role is Role.FIELD
     if shortcut or (typing and key in _CARET_KEYS):
         return False
+    if only := stage.scenes[-1].any_press:
+        if not repeated:
+            stage.activate(only)
+        return True
     scroll = stage.scenes[-1].scroll
     only_to_read = scroll.limit and not any(node.clip and node.is_control for node in stage.nodes)
     match key:

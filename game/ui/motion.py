@@ -18,6 +18,7 @@ class Pose(NamedTuple):
     box: Box
     opacity: float = 1
     width: float = 1  # a flipping card's share of its full width
+    zoom: float = 1  # a gliding picture's share of its full size
 
 
 class Tween(NamedTuple):
@@ -25,6 +26,7 @@ class Tween(NamedTuple):
     begins: int
     length: int
     before: Art | None = None  # what it changes from; None for an entrance
+    left: Box | None = None  # where it glides from
 
     def pose(self, now: int) -> Pose | None:
         node, before, art = self.node, self.before, self.node.art
@@ -32,8 +34,11 @@ class Tween(NamedTuple):
         eased = 1 - (1 - done) ** 3
         if art is None:
             return None
-        if isinstance(before, CardBack):
-            return Pose(before if done < 0.5 else art, node.box, 1, abs(1 - 2 * done))
+        if left := self.left:
+            box = node.box.moved((left.cx - node.box.cx) * (1 - eased), (left.cy - node.box.cy) * (1 - eased))
+            if isinstance(before, CardBack):
+                return Pose(before if done < 0.5 else art, box, 1, abs(1 - 2 * done))
+            return Pose(art, box, zoom=1 + (left.h / box.h - 1) * (1 - eased) if _is_card(art) else 1)
         if isinstance(before, Meter) and isinstance(art, Meter):
             return Pose(
                 art._replace(share=round(before.share + (art.share - before.share) * eased, 2)), node.box
@@ -59,7 +64,6 @@ class Motion:
     def follow(self, nodes: list[Node], now: int, still: bool) -> None:
         """Take in a new build. With `still`, everything is simply where it belongs."""
         running, self.tweens = self.tweens, {}
-        flips = 0
         for node in () if still else nodes:
             old = self._known.get(node.id)
             if old is None:
@@ -67,12 +71,13 @@ class Motion:
                     self.tweens[node.id] = Tween(
                         node, now + entrance.delay, FLIGHT if entrance.origin else FADE
                     )
+            elif isinstance(old.art, CardBack) and isinstance(node.art, CardFace):
+                self.tweens[node.id] = Tween(node, now + node.flips_after, FLIP, old.art, old.box)
+            elif node.glides and old.box != node.box:
+                self.tweens[node.id] = Tween(node, now, FLIGHT, left=old.box)
             elif old.art == node.art:
                 if node.id in running:
                     self.tweens[node.id] = running[node.id]._replace(node=node)
-            elif isinstance(old.art, CardBack) and isinstance(node.art, CardFace):
-                self.tweens[node.id] = Tween(node, now + 2 * flips, FLIP, old.art)
-                flips += 1
             elif _counts(old.art) and _counts(node.art):
                 self.tweens[node.id] = Tween(node, now, COUNT, old.art)
         self._known = {node.id: node for node in nodes}
@@ -89,6 +94,10 @@ class Motion:
         if node.art is None or (node.entrance and node.entrance.fleeting):
             return None
         return Pose(node.art, node.box)
+
+
+def _is_card(art: Art) -> bool:
+    return isinstance(art, CardBack | CardFace)
 
 
 def _counts(art: Art | None) -> bool:

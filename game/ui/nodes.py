@@ -54,6 +54,8 @@ class Node(NamedTuple):
     edit: Callable[[str], None] | None = None  # takes a field's new text
     entrance: Entrance | None = None
     clip: Box | None = None  # the view that it scrolls in
+    glides: bool = False  # when its box changes, it travels there
+    flips_after: int = 0  # ticks, for a card that turns up after its neighbour
 
     @property
     def is_control(self) -> bool:

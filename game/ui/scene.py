@@ -45,6 +45,11 @@ class Scene(Generic[S]):
     def title(self) -> str:
         return ""
 
+    @property
+    def any_press(self) -> str | None:
+        """A control that every key, and a press anywhere, stands for."""
+        return None
+
     def build(self, sketch: Sketch) -> None:
         raise NotImplementedError
 

@@ -93,7 +93,7 @@ class Stage:
             for node in self.nodes
             if node.is_control and node.visible.contains(x / self.zoom, y / self.zoom)
         )
-        return next(hits, None)
+        return next(hits, self.scenes[-1].any_press)
 
     def resize(self, width: float, height: float, ruler: Ruler) -> None:
         self.zoom, self.ruler = zoom_for(width, height), ruler

@@ -22,7 +22,18 @@ SKY = (140, 214, 255)
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 
-SEAT_COLOURS = (GOLD, SKY, ROSE, MINT, (206, 170, 255), CREAM)
+SEAT_COLOURS = (
+    GOLD,
+    SKY,
+    ROSE,
+    MINT,
+    (206, 170, 255),
+    CREAM,
+    (255, 128, 40),
+    (96, 132, 255),
+    (250, 96, 200),
+    (170, 214, 40),
+)
 
 # Each kind of button: its face, and the words on it.
 BUTTONS = {

@@ -130,8 +130,8 @@ def test_wilds_are_marked_and_say_what_they_stood_for():
     classic(driver, against(5), "1 look", variation=AK47)
     faces = [node.art for node in driver.stage.nodes if isinstance(node.art, CardFace)]
     assert [(str(art.card), art.wild and str(art.stands_for)) for art in faces] == [
-        ("7d", "3s"),
         ("Kh", "3h"),
+        ("7d", "3s"),
         ("3c", False),
     ]
     assert (

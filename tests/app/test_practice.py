@@ -61,7 +61,9 @@ def test_mouse_and_keyboard_with_and_without_motion_give_one_transcript(seed):
         driver.play_out(use)
         transcripts.append(driver.transcript)
     assert transcripts[0] == transcripts[1] and len(transcripts[0]) > 4
-    assert f"Seed {seed}" in driver.words and driver.words.count("Cards: ") == 3
+    assert driver.words.count("Cards: ") == 3
+    driver.click("fair")
+    assert f"seed is {seed}." in driver.words
 
 
 def test_rounds_end_in_all_three_ways():
@@ -158,7 +160,7 @@ def test_a_bots_pending_move_does_not_land_in_the_next_deal(driver):
 def test_you_may_look_while_a_bot_thinks(driver):
     driver.click("bet", "look")
     assert driver.table.turn == 1 and driver.table.moves[-1].action.verb is Verb.LOOK
-    assert "Seven of diamonds, Eight of hearts, King of hearts" in driver.label("status")
+    assert "King of hearts, Eight of hearts, Seven of diamonds" in driver.label("status")
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])

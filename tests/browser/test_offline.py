@@ -56,7 +56,9 @@ def test_game_and_guide_work_offline_after_one_visit(sit, host):
     assert not any(name.startswith("late/expert") for name in host.asked)
     host.down = True
     player.visit(host.url + "?seed=5&from=elsewhere").play_round()
-    assert player.text("result.seed") == "Seed 5"
+    player.press("fair")
+    assert "seed is 5." in player.text("block1")
+    player.press("close")
     with player.page.context.expect_page() as opened:
         player.press("guide")
     guide = opened.value

@@ -75,7 +75,9 @@ def test_whole_rounds_by_keyboard_mouse_and_touch(sit, host, device):
         look_at_canvas()
         player.play_round("look", liked, after_each=look_at_canvas)
         assert len(set(pictures)) == len(pictures) > 2
-        assert player.text("result.seed") == f"Seed {seed}"
+        player.press("fair")
+        assert f"seed is {seed}." in player.text("block1")
+        player.press("close")
         assert re.search("LAST SEAT STANDING|TWO-SEAT SHOW|PRACTICE CAP SHOWDOWN", player.status)
         player.press("deal-again")
     assert set(host.asked) <= set(host.files)

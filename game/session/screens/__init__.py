@@ -6,6 +6,8 @@ A value in `screens/NAME.py` is drawn by a scene in `game/ui/scenes/NAME.py`.
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.session.looks import Look
+
 Intent = Callable[[], None]
 
 
@@ -25,8 +27,12 @@ class Surroundings(NamedTuple):
 
     notice: str
     dismiss: Intent
-    four_colour: bool
+    look: Look
     warning: str  # stays for as long as saving fails
+
+    @property
+    def four_colour(self) -> bool:
+        return self.look.four_colour
 
 
 class Layer(NamedTuple):

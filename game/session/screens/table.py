@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.state import Verb
+from game.engine.state import Finish, Outcome, Verb
 from game.engine.view import View
 from game.session.players import Players
-from game.session.screens import Offer
+from game.session.screens import Intent, Offer
 
 
 class Prompt(NamedTuple):
@@ -27,6 +27,25 @@ class Band(NamedTuple):
     offers: tuple[Offer, ...] = ()
 
 
+class Reveal(NamedTuple):
+    """One beat of a showdown. Meanwhile the view has no outcome, and holds only the hands that are face up."""
+
+    finish: Finish
+    face_up: tuple[int, ...]
+    skip: Intent
+    turning: int | None = None  # the seat whose cards have just been turned
+    slowly: bool = False  # it is the only hidden hand, so its cards turn one at a time
+    verdict: Outcome | None = None  # in the last beat
+    grand: str = ""  # with the verdict: "hand" for a rare one, "pot" for a big one
+
+
+class Reaction(NamedTuple):
+    moods: tuple[str, ...] = ()  # one a seat, or none
+    speaker: int = 0
+    words: str = ""
+    fresh: bool = False  # they were said at the latest move
+
+
 class TableScreen(NamedTuple):
     key: str  # differs from round to round
     view: View
@@ -44,3 +63,7 @@ class TableScreen(NamedTuple):
     announcement: str  # said before the latest move
     peek: Offer | None  # in place of Look, where people share the device
     dealt: bool = True
+    room: str = ""  # a night of `looks.NIGHTS`
+    reveal: Reveal | None = None
+    reaction: Reaction = Reaction()
+    rivals: tuple[tuple[int, Intent], ...] = ()  # each bot's seat, and how to learn more of it

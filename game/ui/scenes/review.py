@@ -112,7 +112,7 @@ class ReviewScene(Scene[ReviewScreen]):
         sketch.speak("title", strip, self.title, Role.HEADING)
         occasion = _("Review: step {step} of {steps}", step=screen.step, steps=screen.steps)
         draw_strip(sketch, strip, screen.view.table, occasion)
-        draw_table(sketch, area, screen.view, screen.players, screen.nearest, REVIEW, self.around.four_colour)
+        draw_table(sketch, area, screen.view, screen.players, screen.nearest, REVIEW, self.around.look)
         self._dock(sketch, dock.narrowed(_DOCK_WIDTH))
         timeline, ways_out = top.columns((1, Fixed(sketch[_WAYS_OUT])), GAP)
         self._timeline(sketch, timeline)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.options import Refusal, bet_range, options
+from game.engine.rules import Rules
 from game.engine.state import Action, Status, Table, Verb
 from game.session.screens.table import TableScreen
 from game.text.commentary import Names, verb_name
@@ -48,12 +49,13 @@ class Controls:
     def __init__(self) -> None:
         self._chosen: tuple[object, int] = (None, 0)  # a raise's amount, and the range that it was chosen in
 
-    def draw(self, sketch: Sketch, box: Box, note: Box, screen: TableScreen, names: Names) -> None:
+    def draw(
+        self, sketch: Sketch, box: Box, note: Box, screen: TableScreen, names: Names, aside: str
+    ) -> None:
+        """`aside` takes the note's place, unless the player is at a disabled control."""
         table, seat = screen.view.table, screen.view.seat
         buttons = self._buttons(screen, names)
-        rows = _EVERY_MOVE if table.rules.showdown else _BASIC_MOVES
-        if table.question and table.turn == seat:
-            rows = _ANSWERING
+        rows = _ANSWERING if table.question and table.turn == seat else _rows_for(table.rules)
         if sketch.shape is not Shape.NARROW:
             rows = (rows[0] | rows[1],)
             box = box.narrowed(_WIDEST_BUTTON * len(rows[0]))
@@ -61,8 +63,18 @@ class Controls:
             parts = [Fixed(sketch[part]) if isinstance(part, Measure) else part for part in row.values()]
             for id, place in zip(row, line.columns(parts, sketch[_BUTTON_GAP]), strict=True):
                 sketch.button(place, buttons[id], _CAPTION_TEXT)
-        words = self._note(table, [buttons[id] for row in rows for id in row], sketch.attention)
-        sketch.text("note", note, words, NOTE_TEXT, theme.MUTED, role=Role.TEXT)
+        shown = [buttons[id] for row in rows for id in row]
+        if aside and not any(button.id == sketch.attention and button.reason for button in shown):
+            sketch.text("note", note, aside, NOTE_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
+        else:
+            sketch.text(
+                "note",
+                note,
+                self._note(table, shown, sketch.attention),
+                NOTE_TEXT,
+                theme.MUTED,
+                role=Role.TEXT,
+            )
 
     def _buttons(self, screen: TableScreen, names: Names) -> dict[str, Button]:
         table, holder, _hands = screen.view
@@ -123,6 +135,18 @@ class Controls:
                 return _("Accept, and the lower hand folds. On a tie the asker folds.")
             return _("If every seat accepts, the best hand takes the pot.")
         return _("A button’s number is all that it pays.")
+
+
+def _rows_for(rules: Rules) -> _Rows:
+    allowed = {
+        "less": rules.any_amount,
+        "more": rules.any_amount,
+        "sideshow": rules.sideshow,
+        "showdown": rules.showdown,
+    }
+    if not any(allowed.values()):
+        return _BASIC_MOVES
+    return tuple({id: part for id, part in row.items() if allowed.get(id, True)} for row in _EVERY_MOVE)
 
 
 def _reason(table: Table, action: Action, why: Refusal | None) -> str:

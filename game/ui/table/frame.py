@@ -10,7 +10,7 @@ _TITLE_WIDTH, _TITLE_GAP = 170, 8
 _TOOLS_BESIDE_STRIP = 376
 _STRIP, _LONG_STRIP = Measure(20, TARGET, 26), Measure(34, TARGET, 26)
 _UNDER_STRIP = Measure(SMALL_GAP, 0, 8)
-_COACH, _COACH_WIDTH = Measure(68, 46, 50), 980
+BAND_WIDTH = 980
 _DOCK, _DOCK_WIDTH = Measure(172, 84, 118), 1060
 _BAND_GAP = 3
 _STATUS = Measure(38, 19, 32)
@@ -22,13 +22,13 @@ class Frame(NamedTuple):
     tools: Box
     strip: Box
     table: Box
-    coach: Box | None
+    band: Box
     dock: Box  # the status line, the controls and the note; or the result
 
 
-def frame(sketch: Sketch, long_strip: bool, coach: bool) -> Frame:
+def frame(sketch: Sketch, long_strip: bool, band_height: float) -> Frame:
     tools, rest = sketch.page.cut_top(TARGET, TINY_GAP)
-    title = advice = None
+    title = None
     if sketch.shape is Shape.COMPACT:
         tools, strip = tools.cut_right(_TOOLS_BESIDE_STRIP, GAP)
     else:
@@ -36,10 +36,8 @@ def frame(sketch: Sketch, long_strip: bool, coach: bool) -> Frame:
     if sketch.shape is Shape.ROOMY:
         title, tools = tools.cut_left(_TITLE_WIDTH, _TITLE_GAP)
     dock, rest = rest.cut_bottom(sketch[_DOCK], _BAND_GAP)
-    if coach:
-        advice, rest = rest.cut_bottom(sketch[_COACH], _BAND_GAP)
-        advice = advice.narrowed(_COACH_WIDTH)
-    return Frame(title, tools, strip, rest, advice, dock.narrowed(_DOCK_WIDTH))
+    band, rest = rest.cut_bottom(band_height, _BAND_GAP if band_height else 0)
+    return Frame(title, tools, strip, rest, band.narrowed(BAND_WIDTH), dock.narrowed(_DOCK_WIDTH))
 
 
 def dock_rows(sketch: Sketch, frame: Frame) -> tuple[Box, Box, Box]:

@@ -3,56 +3,65 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.cards import Card, Hand
-from game.engine.rules import Rules
-from game.engine.strength import played
-from game.ui.art import JUMBO_BELOW, CardBack, CardFace
+from game.engine.cards import Hand
+from game.engine.strength import Played
+from game.session.looks import Look
+from game.ui import theme
+from game.ui.art import JUMBO_BELOW, CardBack, CardFace, Glow
 from game.ui.box import Box
-from game.ui.nodes import Entrance, Layer, Node
-from game.ui.ruler import Ruler
-from game.ui.sketch import Sketch
+from game.ui.nodes import Entrance, Layer, Node, Role
 
-_FAN_DEGREES, _FAN_OVERLAP, _FAN_DROP = 7, 0.3, 0.03  # for each place from the middle of a face-down hand
-_TICKS_A_CIRCUIT = 9  # of the deal
-_TICKS_BETWEEN_DISCARDS = 2
+_FAN_GATHER, _FAN_DROP, _FAN_TILT = 0.3, 0.03, 7  # for each card from the middle: widths, heights, degrees
+_FAN_STEP = 0.3  # a fan's cards lie at least this far apart, in widths
+_BETWEEN_MUCKED = 2  # ticks
+_COVERED_BELOW = 0.8  # with less of its width showing, a card has its index and suit at the left
+_MARK_RADIUS, _MARK_INSET = 0.06, 2
 
 
 class HandFacts(NamedTuple):
     """All that a seat's cards show."""
 
     id: str
-    hand: Hand | None
-    rules: Rules
-    joker: Card | None
-    folded: bool
-    gone: bool
-    four_colour: bool
+    hand: Hand | None  # in reading order
+    counted: Played | None
+    look: Look
     deck: Box
-    dealt: int | None  # the seat's place in the deal; None if its cards should not fly in
+    dealt: tuple[int, ...] = ()  # the tick at which each card leaves the deck, if it flies in
+    gone: bool = False
+    dim: tuple[int, ...] = ()  # these two hold places in the hand
+    marked: tuple[int, ...] = ()
+    between_flips: int = 2  # ticks
 
 
-@lru_cache(maxsize=12)
-def card_nodes(facts: HandFacts, boxes: tuple[Box, ...], ruler: Ruler) -> list[Node]:
-    sketch, hand, rules = Sketch(boxes[0], ruler), facts.hand, facts.rules
-    counted = hand and played(hand, rules, facts.joker)
-    jumbo = boxes[0].w < JUMBO_BELOW or boxes[0].right > boxes[1].x + 1
+@lru_cache(maxsize=24)
+def card_nodes(facts: HandFacts, boxes: tuple[Box, ...]) -> list[Node]:
+    nodes: list[Node] = []
+    hand, counted, look = facts.hand, facts.counted, facts.look
+    showing = (boxes[1].x - boxes[0].x) / boxes[0].w
+    covered = showing < _COVERED_BELOW
+    jumbo, gather = boxes[0].w < JUMBO_BELOW or covered, min(_FAN_GATHER, max(0, showing - _FAN_STEP))
     for at, box in enumerate(boxes):
         id, offset = f"{facts.id}.{at}", at - (len(boxes) - 1) / 2
-        fanned, back = (
-            box.moved(-offset * box.w * _FAN_OVERLAP, abs(offset) * box.h * _FAN_DROP),
-            CardBack(round(offset * _FAN_DEGREES)),
-        )
-        flight = None
-        if facts.dealt is not None and not facts.folded:
-            flight = Entrance(facts.deck, (at * rules.seats + facts.dealt) * _TICKS_A_CIRCUIT // rules.seats)
+        fanned = box.moved(-offset * box.w * gather, abs(offset) * box.h * _FAN_DROP)
+        back = CardBack(round(offset * _FAN_TILT * 2 / (len(boxes) - 1)), look.back)
+        flight = Entrance(facts.deck, facts.dealt[at]) if facts.dealt else None
+        card = Node(id, Role.DECOR, fanned, "", back, Layer.CARDS, entrance=flight, glides=True)
         if facts.gone:
-            discard = Entrance(fanned, _TICKS_BETWEEN_DISCARDS * at, fleeting=True)
-            sketch.decor(f"{id}.discard", facts.deck.centred(box.w, box.h), back, discard, layer=Layer.TAGS)
+            muck, away = (
+                facts.deck.centred(box.w, box.h),
+                Entrance(fanned, _BETWEEN_MUCKED * at, fleeting=True),
+            )
+            card = card._replace(id=f"{id}.muck", box=muck, layer=Layer.FLYING, entrance=away)
         elif hand and counted:
             stands_for, wild = counted.cards[at], counted.wild[at]
-            dim = facts.folded or not stands_for
-            face = CardFace(hand[at], facts.four_colour, jumbo, wild, stands_for if wild else None, dim)
-            sketch.decor(id, box, face, flight, layer=Layer.CARDS)
-        else:
-            sketch.decor(id, fanned, back, flight, layer=Layer.CARDS)
-    return sketch.nodes
+            dim = at in facts.dim or not stands_for
+            face = CardFace(
+                hand[at], look.four_colour, jumbo, wild, stands_for if wild else None, dim, covered
+            )
+            card = card._replace(box=box, art=face, flips_after=at * facts.between_flips)
+            if at in facts.marked:
+                glow = Glow(theme.GOLD, box.w * _MARK_RADIUS)
+                mark = card._replace(id=f"{id}.mark", box=box.inset(_MARK_INSET), art=glow)
+                nodes.append(mark._replace(layer=Layer.BACKDROP, entrance=Entrance()))
+        nodes.append(card)
+    return nodes

@@ -3,6 +3,7 @@
 from game.engine.rules import PRACTICE
 from game.engine.state import Table
 from game.engine.view import View
+from game.session.looks import Look
 from game.session.players import Players, names_of
 from game.text.hands import variation_reminder
 from game.text.language import _
@@ -23,24 +24,40 @@ _BETWEEN_PHRASES = 28
 
 
 def draw_table(
-    sketch: Sketch, area: Box, view: View, players: Players, nearest: int, key: str, four_colour: bool
+    sketch: Sketch, area: Box, view: View, players: Players, nearest: int, key: str, look: Look
 ) -> Picture:
-    rules = view.table.rules
-    places = seating(area, rules.seats, rules.hand_size)
-    picture = Picture(view, players, names_of(players), places, nearest, key, four_colour)
-    sketch.decor("backdrop", sketch.window, Backdrop(places.felt), layer=Layer.BACKDROP)
-    draw_pot(sketch, picture)
-    for seat in range(rules.seats):
-        draw_seat(sketch, picture, (nearest + seat) % rules.seats)
+    picture = picture_of(area, view, players, nearest, key, look)
+    draw_backdrop(sketch, picture)
+    draw_seats(sketch, picture)
     return picture
 
 
-def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "") -> None:
+def picture_of(area: Box, view: View, players: Players, nearest: int, key: str, look: Look) -> Picture:
+    rules = view.table.rules
+    return Picture(
+        view, players, names_of(players), seating(area, rules.seats, rules.hand_size), nearest, key, look
+    )
+
+
+def draw_backdrop(sketch: Sketch, picture: Picture) -> None:
+    backdrop = Backdrop(picture.seating.felt, picture.look.cloth, picture.look.room)
+    sketch.decor("backdrop", sketch.window, backdrop, layer=Layer.BACKDROP)
+
+
+def draw_seats(sketch: Sketch, picture: Picture) -> None:
+    """With the pot."""
+    if picture.dealt:
+        draw_pot(sketch, picture)
+    for at in range(len(picture.players)):
+        draw_seat(sketch, picture, (picture.nearest + at) % len(picture.players))
+
+
+def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "", dealt: bool = True) -> None:
     """Boot, stake and cap; then, where there is one, the occasion and the variation."""
     rules = table.rules
     values = {"boot": rules.boot, "stake": table.stake, "cap": rules.cap, "boots": rules.pot_limit}
     lines = [_(TABLES[rules.table].strip, **values)]
-    variation = "" if rules == PRACTICE else variation_reminder(rules, table.joker)
+    variation = "" if rules == PRACTICE or not dealt else variation_reminder(rules, table.joker)
     if more := " · ".join(filter(None, (occasion, variation))):
         lines.append(more)
     if len(lines) == 1:

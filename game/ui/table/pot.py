@@ -63,9 +63,8 @@ def pile_of(amount: int) -> Pile:
         for value in reversed(DENOMINATIONS)
         for first in range(0, chips.count(value), _STACK)
     ]
-    return Pile(
-        tuple(sorted(stacks[:_MOST_STACKS], key=lambda stack: -stack[1]))
-    )  # the tall ones stand at the back
+    # The tall ones stand at the back.
+    return Pile(tuple(sorted(stacks[:_MOST_STACKS], key=lambda stack: -stack[1])))
 
 
 def draw_pot(sketch: Sketch, picture: Picture) -> None:
@@ -82,7 +81,9 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
         joker, pile = pile.cut_right(h / CARD_SHAPE, TINY_GAP)
         sketch.speak("joker", joker, _("Turned-up joker: {card}.", card=card_name(table.joker)))
         sketch.decor(
-            "joker.card", joker.centred(joker.w, h), CardFace(table.joker, picture.four_colour, True, True)
+            "joker.card",
+            joker.centred(joker.w, h),
+            CardFace(table.joker, picture.look.four_colour, True, True),
         )
     if table.outcome:
         sketch.decor(f"pot.won.{picture.key}", pile, pile_of(table.pot), Entrance(pile, fleeting=True))

@@ -1,0 +1,31 @@
+"""What is known of one bot."""
+
+from typing import TYPE_CHECKING
+
+from game.session.overlays import Overlay
+from game.session.players import CHARACTERS, Player, names_of
+from game.session.screens.rival import RivalScreen
+from game.text.language import N_, _
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+
+_PRACTICE_STYLES = {
+    "basic": N_("Plays simply, by the strength of the hand"),
+    "sharp": N_("Weighs the odds, and sometimes bluffs"),
+    "expert": N_("Plays as the Expert does, bluffs and all"),
+}
+
+
+class Rival(Overlay):
+    def __init__(self, game: "Game", bot: str) -> None:
+        super().__init__(game)
+        self._bot = bot
+
+    def screen(self) -> RivalScreen:
+        bot, rivals = self._bot, self.game.rivals
+        style = (
+            CHARACTERS[bot][1] if bot in CHARACTERS else _PRACTICE_STYLES[self.game.settings.stored.opponents]
+        )
+        name = names_of((Player(bot),)).seats[0]
+        return RivalScreen(bot, name, _(style), rivals.habits[bot].copy(), rivals.last_shown.get(bot))
