@@ -49,7 +49,7 @@ Step = Say | Do | Ask | Compare
 
 
 class Arranged(NamedTuple):
-    """One deal, which its steps play to the end. The player sits in seat 1."""
+    """One deal, which its steps play to the end, unless they are a `Compare`. The player is seat 1, and first."""
 
     hands: str  # "As Kd 2c / 9h 9c 4d", a seat at a time
     steps: tuple[Step | str, ...]  # a string is the others' moves, which the player watches: "2 look, 2 bet"
@@ -58,19 +58,18 @@ class Arranged(NamedTuple):
     rivals: tuple[str, ...] = ("mira", "arun")
     rules: Rules = PRACTICE
     joker: Card | None = None
-    dealer: int = -1  # the last seat, so that the player is first
 
     def record(self) -> Record:
         hands = tuple(map(cards, self.hands.split("/")))
         rules = self.rules._replace(seats=len(hands))
-        return Record(rules, Deal(hands, self.joker), self.dealer % len(hands), None, moves(self.before))
+        return Record(rules, Deal(hands, self.joker), len(hands) - 1, None, moves(self.before))
 
 
 class Lesson(NamedTuple):
     id: str  # stored once it is done, so it never changes
     group: str  # "basics", "well" or "variations"
     title: str
-    picture: str  # for its tile: cards, "??" for a back, or characters
+    picture: str  # for its tile: characters or cards, with "??" for a back and "7h*" for a wild one
     deals: tuple[Arranged, ...]
 
 
@@ -82,6 +81,5 @@ def moves(text: str) -> tuple[Action, ...]:
 def face_up(
     hands: str, words: str, moral: str = "", rules: Rules = CLASSIC, joker: Card | None = None
 ) -> Arranged:
-    """Your hand against Mira's. She has proposed a showdown, and the right answer accepts it."""
-    before = "1 look, 2 look, 2 showdown"
-    return Arranged(hands, (Compare(words),), moral, before, ("mira",), rules, joker, dealer=0)
+    """Your hand against Mira's, with no betting."""
+    return Arranged(hands, (Compare(words),), moral, "1 look, 2 look", ("mira",), rules, joker)

@@ -3,11 +3,12 @@
 from functools import cache
 
 from game.engine.cards import Hand, cards, spell
+from game.engine.orders import USUAL
 from game.engine.ranking import plain_strength
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal, deal
 from game.engine.state import Verb
-from game.engine.strength import strength_under
+from game.engine.strength import played, strength_under
 from game.engine.variations import Variation
 from game.learn.script import Arranged, Do, Lesson, face_up
 from game.text.language import N_
@@ -77,9 +78,20 @@ def variation_lesson(variation: Variation) -> Lesson:
     )
     moral = N_("The betting is the same in every variation. Choose one when you set up a Classic match.")
     last = Arranged(_spelt(hands), steps, moral, "1 bet, 2 look, 2 bet", ("mira",), rules, to_play.joker)
+    picture = _picture(catches[0] if catches else last)
     return Lesson(
-        f"variation-{variation.name}", "variations", variation.title, spell(hands[0]), (first, *catches, last)
+        f"variation-{variation.name}", "variations", variation.title, picture, (first, *catches, last)
     )
+
+
+def _picture(arranged: Arranged) -> str:
+    """The best of all hands where the order is unusual, and else this deal's winner."""
+    rules, dealt, *_rest = arranged.record()
+    if rules.variation.order is not USUAL:
+        return rules.variation.order.examples[0].cards
+    hand = _best_first(rules, dealt)[0]
+    wilds = played(hand, rules, dealt.joker).wild
+    return " ".join(f"{card}{'*' * wild}" for card, wild in zip(hand, wilds, strict=True))
 
 
 def _best_first(rules: Rules, dealt: Deal) -> list[Hand]:

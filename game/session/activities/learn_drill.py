@@ -9,7 +9,6 @@ from game.learn.drill import Case, draw_case, draw_hands
 from game.learn.script import Step, face_up
 from game.session.activities.learn_guided import Guided
 from game.session.screens import Intent, Offer
-from game.session.screens.table import Band
 from game.text.language import N_, _
 
 if TYPE_CHECKING:
@@ -44,9 +43,8 @@ class Drill(Guided):
         self._missed[case] = max(0, self._missed[case] + (-1 if right else 1))
         super().passed(step)
 
-    def closing(self) -> Band:
-        score = _("Right first time: {right} of {asked}.", right=self._right, asked=self._asked)
-        return super().closing()._replace(words=score)
+    def moral(self) -> str:
+        return _("Right first time: {right} of {asked}.", right=self._right, asked=self._asked)
 
     def what_next(self) -> Offer:
         return Offer("continue", _("Next"), self._next)

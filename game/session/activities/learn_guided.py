@@ -11,7 +11,7 @@ from game.session.players import Player
 from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.table import Band, Prompt, TableScreen
-from game.text.commentary import verb_name
+from game.text.commentary import as_sentence, verb_name
 from game.text.hands import hand_name, variation_rule, what_decided
 from game.text.language import N_, _
 
@@ -26,7 +26,7 @@ _WOULD = {
     Verb.ACCEPT: N_("That would compare your cards now."),
     Verb.REFUSE: N_("That would keep your cards hidden, and both would play on."),
 }
-_RIVALS = (N_("Your hand"), N_("Mira’s hand"), N_("A tie"))
+_WINNERS, _TIE = (N_("Your hand"), N_("Mira’s hand"), N_("A tie")), 2
 
 
 class Guided(Learning):
@@ -49,6 +49,14 @@ class Guided(Learning):
         if not self._ahead or isinstance(self._ahead[0], Action) or self.round.yet_to_see:
             return None
         return self._ahead[0]
+
+    @property
+    def finished(self) -> bool:
+        return not self._ahead
+
+    @property
+    def _face_up(self) -> bool:
+        return isinstance(self.deal.steps[0], Compare)
 
     def passed(self, step: Step) -> None:
         """The player has got this step right, after `misses` wrong tries."""
@@ -89,27 +97,35 @@ class Guided(Learning):
             self._miss(_(step.why))
 
     def _pick(self, step: Compare, choice: int) -> None:
-        rules, dealt = self.round.table.rules, self.round.record.deal
-        ours, hers = (played(hand, rules, dealt.joker) for hand in dealt.hands)
-        winner = 2 if ours.strength == hers.strength else int(hers.strength > ours.strength)
+        winner, why = self._comparison()
         if choice == winner:
             self.passed(step)
-            super().play(Verb.ACCEPT, None)
-        elif winner == 2:
-            self._miss(_("Both count as: {hand}. Suits never break a tie.", hand=hand_name(ours)))
+            self.game.sounds.waiting.append("win")
         else:
-            self._miss(what_decided(hers, ours) if winner else what_decided(ours, hers))
+            self._miss(why)
+
+    def _comparison(self) -> tuple[int, str]:
+        """The seat with the better hand, or `_TIE`, and why."""
+        rules, dealt = self.round.table.rules, self.round.record.deal
+        ours, hers = (played(hand, rules, dealt.joker) for hand in dealt.hands)
+        if ours.strength == hers.strength:
+            return _TIE, _("Both count as: {hand}. Suits never break a tie.", hand=hand_name(ours))
+        return (
+            (0, what_decided(ours, hers)) if ours.strength > hers.strength else (1, what_decided(hers, ours))
+        )
 
     def prompt(self) -> Prompt | None:
         step = self.step
+        if self.finished and self._face_up:
+            return Prompt(self.moral(), self.afterwards())
         if isinstance(step, Say):
             return Prompt("", (Offer("continue", _("Next"), partial(self.passed, step)),))
         if isinstance(step, Ask):
             question, labels = _(step.question), step.answers
             intents = [partial(self._answer, step, answer) for answer in step.answers]
         elif isinstance(step, Compare):
-            question, labels = _("Which hand wins?"), _RIVALS
-            intents = [partial(self._pick, step, choice) for choice in range(len(_RIVALS))]
+            question, labels = _("Which hand wins?"), _WINNERS
+            intents = [partial(self._pick, step, choice) for choice in range(len(_WINNERS))]
         else:
             return super().prompt()
         return Prompt(
@@ -118,14 +134,14 @@ class Guided(Learning):
 
     def band(self) -> Band:
         step = self.step
-        if self.round.table.outcome:
+        if self.finished:
             return self.closing()
         if step is None:
             private = self.round.yet_to_see and _("Only the two of you see these cards.")
             return Band(
                 private or self._correction or _("Watch what the others do."), self.heading(), "quiet"
             )
-        marks = ("hand1", "hand2") if isinstance(step, Compare) else step.marks
+        marks = () if isinstance(step, Compare) else step.marks
         if isinstance(step, Do) and self._points_at(step):
             marks = (step.verb.value, *marks)
         marks = tuple(map(self._node, marks))
@@ -138,8 +154,14 @@ class Guided(Learning):
         )
 
     def closing(self) -> Band:
-        """Beside the result."""
-        return Band(_(self.deal.moral), _("Well done"), "good")
+        if not self._face_up:
+            return Band(self.moral(), _("Well done"), "good")
+        winner, why = self._comparison()
+        marks = () if winner == _TIE else (self._node(f"hand{winner + 1}"),)
+        return Band(why, _("Well done"), "good", marks)
+
+    def moral(self) -> str:
+        return _(self.deal.moral)
 
     def _node(self, mark: str) -> str:
         if mark.startswith("hand"):
@@ -147,16 +169,16 @@ class Guided(Learning):
         return "strip0" if mark == "stake" else mark
 
     def announcement(self) -> str:
-        if self.step is None and not (self.round.table.outcome or self._correction):
+        if self.step is None and not (self.finished or self._correction):
             return ""
-        band, prompt = self.band(), self.prompt()
-        return " ".join(filter(None, (f"{band.lead}:", band.words, prompt and prompt.words)))
+        band = self.band()
+        return f"{as_sentence(band.lead)} {band.words}"
 
     def afterwards(self) -> tuple[Offer, ...]:
         return (self.what_next(),)
 
     def screen(self) -> TableScreen:
         screen = super().screen()._replace(title=self.heading())
-        if isinstance(self.step, Compare):
+        if self._face_up:
             return screen._replace(view=screen.view._replace(hands=self.round.record.deal.hands))
         return screen

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.learn.lessons import lessons, next_lesson
-from game.learn.script import Lesson
+from game.learn.script import Lesson, Step
 from game.session.activities.learn_guided import Guided
 from game.session.round import Round
 from game.session.runner import Listener
@@ -46,7 +46,14 @@ class LessonPlay(Guided, Listener):
         return (self,)
 
     def ended(self, round: Round) -> None:
-        if self._last_deal:
+        self._note_if_done()
+
+    def passed(self, step: Step) -> None:
+        super().passed(step)
+        self._note_if_done()
+
+    def _note_if_done(self) -> None:
+        if self._last_deal and self.finished:
             self.game.progress.finish_lesson(self.lesson.id)
 
     def closing(self) -> Band:

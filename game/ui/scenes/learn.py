@@ -5,16 +5,16 @@ from game.session.screens import Offer
 from game.session.screens.learn import Entry, LearnScreen, LessonsScreen
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Art, CardBack, CardFace, Diya, Portrait
+from game.ui.art import Art, CardBack, CardFace, Diya, Panel, Portrait
 from game.ui.box import Box
 from game.ui.flow import Flow
-from game.ui.measures import DETAIL_TEXT, GAP, SMALL_GAP, TITLE_TEXT, WIDE_GAP, Measure
+from game.ui.measures import DETAIL_TEXT, GAP, SMALL_GAP, TINY_GAP, TITLE_TEXT, WIDE_GAP, Measure
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button, Tile, offered
+from game.ui.sketch import Button, Sketch, offered
 
 _PART_HEIGHT, _PART_PICTURE = Measure(84, 84, 92), Measure(104, 96, 140)
 _PICTURE_HEIGHT = Measure(54, 54, 64)
-_LESSON_HEIGHT = Measure(94, 94, 112)
+_LESSON_HEIGHT, _LESSON_PICTURE, _CAPTION = Measure(94, 94, 112), Measure(44, 44, 56), Measure(13, 13, 15)
 _LESSONS_ACROSS = 3
 _LAMP = Measure(28, 28, 34)
 
@@ -50,18 +50,22 @@ class LessonsSheet(Sheet[LessonsScreen]):
         for heading, entries in self.screen.groups:
             flow.heading(heading)
             for sketch, box, entry in flow.grid(entries, _LESSON_HEIGHT, _LESSONS_ACROSS):
-                sketch.tile(box, self._tile(entry), flow.size - 1)
-                if entry.done:
-                    side = sketch[_LAMP]
-                    sketch.decor(
-                        f"{entry.offer.id}.done", Box(box.right - side, box.y + SMALL_GAP, side, side), Diya()
-                    )
+                self._tile(sketch, box, entry)
 
-    def _tile(self, entry: Entry) -> Tile:
-        title = entry.offer.label
+    def _tile(self, sketch: Sketch, box: Box, entry: Entry) -> None:
+        """Its pictures are of one height, however long the title."""
+        id, title = entry.offer.id, entry.offer.label
         label = _("{lesson}: done", lesson=title) if entry.done else title
-        button = offered(entry.offer, "bet" if entry.done else "plain")._replace(label=label, caption=title)
-        return Tile(button, _pictures(entry.picture, self.around.four_colour))
+        sketch.button(
+            box, offered(entry.offer, "bet" if entry.done else "plain")._replace(label=label, caption="")
+        )
+        above, below = box.inset(SMALL_GAP, GAP).cut_top(sketch[_LESSON_PICTURE], TINY_GAP)
+        sketch.pictures(id, above, _pictures(entry.picture, self.around.four_colour))
+        sketch.text(f"{id}.caption", below, title, _CAPTION, theme.WHITE, bold=True)
+        if entry.done:
+            badge = Box(box.right - sketch[_LAMP], box.y, sketch[_LAMP], sketch[_LAMP])
+            sketch.decor(f"{id}.badge", badge, Panel(theme.NIGHT, theme.GOLD, badge.w / 2))
+            sketch.decor(f"{id}.done", badge.inset(TINY_GAP), Diya())
 
     def footer(self) -> list[Button]:
         return _with_main(Button("close", _("Back"), self.close, "primary"), self.screen.go_on)
@@ -73,8 +77,10 @@ def _with_main(close: Button, main: Offer | None) -> list[Button]:
 
 def _pictures(names: str, four_colour: bool) -> list[Art]:
     def picture(name: str) -> Art:
-        if len(name) > len("??"):
+        if name == "??":
+            return CardBack()
+        if name.isalpha() and name.islower():
             return Diya() if name == "diya" else Portrait(name)
-        return CardBack() if name == "??" else CardFace(cards(name)[0], four_colour, jumbo=True)
+        return CardFace(cards(name.rstrip("*"))[0], four_colour, jumbo=True, wild="*" in name)
 
     return [picture(name) for name in names.split()]

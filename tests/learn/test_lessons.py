@@ -1,0 +1,189 @@
+"""Every lesson, played through real input."""
+
+import pytest
+from game.coach.judge import judge
+from game.coach.rivals import kind_of
+from game.coach.verdicts import Grade, graded
+
+from game.engine.cards import first_repeat
+from game.engine.state import Action, Verb
+from game.engine.strength import strength_under
+from game.engine.variations import VARIATIONS, Variation
+from game.engine.view import view_of
+from game.host.desktop import Desktop
+from game.learn.lessons import lessons
+from game.learn.script import Ask, Compare, Do
+from game.session.activities.learn_lesson import LessonPlay
+from game.session.learning import open_learn, open_lesson
+from game.text.language import languages
+from tests.driver import Driver
+from tests.ui.test_layout import faults
+
+IDS = [lesson.id for lesson in lessons()]
+CHOICES = [*(verb.value for verb in Verb), "answer0", "answer1", "answer2"]
+
+
+def right_control(play):
+    step = play.step
+    if isinstance(step, Do):
+        return step.verb.value
+    if isinstance(step, Ask):
+        return f"answer{step.answers.index(step.right)}"
+    if isinstance(step, Compare):
+        deal = play.round.record.deal
+        ours, hers = map(strength_under(play.round.table.rules, deal.joker), deal.hands)
+        return "answer2" if ours == hers else "answer0" if ours > hers else "answer1"
+    return "continue"
+
+
+def screens(driver, id, use=None, choose=right_control):
+    """Plays a lesson to its last result, and yields it each time that it waits for the player."""
+    open_lesson(driver.game, id)
+    play = driver.game.activity
+    while True:
+        driver.until(lambda: not play.bots_may_move() or play.round.yet_to_see)
+        driver.settle()
+        yield play
+        if play.finished and play.deal is play.lesson.deals[-1]:
+            return
+        (use or driver.click)(choose(play))
+
+
+def wrong_controls(driver, play):
+    also = play.step.also if isinstance(play.step, Do) else ()
+    return [id for id in CHOICES if driver.can(id) and id not in (right_control(play), *also)]
+
+
+def test_there_are_six_basics_six_on_playing_well_and_one_for_each_variation():
+    groups = [lesson.group for lesson in lessons()]
+    assert (groups.count("basics"), groups.count("well"), len(set(IDS))) == (6, 6, len(IDS))
+    assert [id for id in IDS if id.startswith("variation-")] == [f"variation-{name}" for name in VARIATIONS]
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=IDS)
+def test_an_arranged_deal_could_have_come_from_one_deck(lesson):
+    for arranged in lesson.deals:
+        rules, deal, *_rest = arranged.record()
+        assert not first_repeat([*deal.hands, (deal.joker,)])
+        assert {len(hand) for hand in deal.hands} == {rules.hand_size}
+        assert bool(deal.joker) == rules.variation.turns_up
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_the_right_path_by_keyboard_is_spoken_marked_and_remembered(id):
+    driver = Driver(paint=False)
+    for play in screens(driver, id, driver.press):
+        band, ids = play.band(), [node.id for node in driver.stage.nodes]
+        assert "Arranged deal" in driver.words and driver.can("leave")
+        assert not play.finished or play.round.table.outcome or isinstance(play.deal.steps[0], Compare)
+        assert not play.step or band.words in driver.label("status")
+        assert all(any(f"{id}.".startswith(f"{mark}.") for id in ids) for mark in band.marks)
+        assert (id in driver.game.progress.value.lessons) == (band.lead == "Lesson done")
+    assert play.round.record.final() == play.round.state and play.step is None
+    assert id in Driver(paint=False).game.progress.value.lessons
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+def test_each_wrong_move_is_explained_and_changes_nothing_and_all_the_words_fit(size, language):
+    driver, found, tried = Driver(size, paint=False, language=language), set(), 0
+    for id in IDS:
+        for play in screens(driver, id):
+            found.update(f"{id}: {fault}" for fault in faults(driver, 1))
+            before, words = (play.round.record, play.step), play.band().words
+            for control in wrong_controls(driver, play) * 2:  # a second miss gives the answer away
+                driver.click(control)
+                band, tried = play.band(), tried + 1
+                assert (play.round.record, play.step) == before
+                assert band.tone == "bad" and band.words not in ("", words) and band.words in driver.words
+                found.update(f"{id}, {control}: {fault}" for fault in faults(driver, 1))
+    assert set(driver.game.progress.value.lessons) == set(IDS) and tried > 4 * len(IDS)
+    assert not found, "\n".join(sorted(found))
+
+
+@pytest.mark.parametrize("id", [lesson.id for lesson in lessons() if lesson.group == "well"])
+@pytest.mark.parametrize("choice", [0, -1], ids=["first", "other"])
+def test_playing_well_agrees_with_the_judge(id, choice):
+    def choose(play):
+        step = play.step
+        return (step.verb, *step.also)[choice].value if isinstance(step, Do) else right_control(play)
+
+    judged = 0
+    for play in screens(Driver(paint=False), id, choose=choose):
+        if isinstance(step := play.step, Do):
+            rivals = [kind_of(player.bot) for player in play.round.players]
+            judgement, judged = judge(view_of(play.round.state, 0), rivals), judged + 1
+            grades = {verb: graded(judgement, Action(0, verb)).grade for verb in judgement.values}
+            taught, values = (step.verb, *step.also), judgement.values
+            assert grades[step.verb] is Grade.GOOD, (step.words, values)
+            assert all(grades[verb] is not Grade.MISTAKE for verb in taught), (step.words, values)
+            # A proposal is free, so the lesson puts it off without calling it wrong.
+            refused = grades.keys() - {*taught, Verb.SHOWDOWN}
+            assert all(grades[verb] is not Grade.GOOD for verb in refused), (step.words, values)
+    assert judged >= 2
+
+
+def test_a_variation_declared_later_has_a_lesson_that_turns_on_its_rule(monkeypatch):
+    reds = Variation(
+        "reds", "Red eights", "Red eights are wild.", is_wild=lambda card, *_: str(card) in ("8h", "8d")
+    )
+    monkeypatch.setitem(VARIATIONS, "reds", reds)
+    driver = Driver(paint=False)
+    first = next(screens(driver, "variation-reds"))
+    assert "Red eights are wild." in driver.words
+    assert {"8h", "8d"} & set(map(str, first.round.record.deal.hands[1])) and right_control(
+        first
+    ) == "answer1"
+    *_earlier, last = screens(driver, "variation-reds")
+    assert last.round.table.outcome.winners == (0,)
+
+
+def test_the_basics_run_one_into_the_next_and_end_at_the_classic_set_up():
+    driver = Driver(paint=False)
+    open_learn(driver.game)
+    driver.click("go-on")
+    while isinstance(play := driver.game.activity, LessonPlay):
+        driver.until(lambda: not play.bots_may_move() or play.round.yet_to_see)
+        driver.settle()
+        driver.click(right_control(play))
+    assert set(driver.game.progress.value.lessons) == set(IDS[:6])
+    assert driver.can("start")
+
+
+def test_basics_means_the_first_that_is_not_done():
+    driver = Driver(paint=False)
+    driver.game.progress.finish_lesson("hands")
+    open_lesson(driver.game, "basics")
+    assert driver.game.activity.lesson.id == "boot"
+
+
+def test_leaving_returns_to_the_round_and_the_list_and_counts_for_nothing():
+    driver = Driver(paint=False)
+    driver.click("look")
+    record = driver.game.activity.round.record
+    open_lesson(driver.game, "raising")
+    open_learn(driver.game)
+    driver.click("lessons", "lesson-boot", "continue", "look", "leave")
+    assert driver.game.activity.round.record == record and driver.can("lesson-boot")
+    assert not driver.game.progress.value.lessons and not driver.game.sitting.rounds
+
+
+def test_a_look_while_the_others_move_does_not_spoil_the_lesson():
+    driver = Driver(paint=False)
+    open_lesson(driver.game, "blind")
+    driver.click("bet", "look")
+    driver.until(lambda: driver.can("answer1"))
+    assert driver.table.status[0] == "blind" and driver.game.activity.band().tone == "plain"
+
+
+def test_a_failed_download_is_told_and_can_be_tried_again():
+    host, waiting = Desktop(), []
+    host.load = lambda _part, done: waiting.append(done)
+    driver = Driver(host=host, paint=False)
+    open_learn(driver.game)
+    assert "Loading Learn" in driver.words
+    waiting.pop()(False)
+    assert "could not be loaded" in driver.words and not driver.can("lessons")
+    open_learn(driver.game)
+    waiting.pop()(True)
+    assert driver.can("lessons") and not driver.game.notices.text

@@ -1,0 +1,26 @@
+"""Learn's home, a lesson's kinds of step, and the drill. tests/learn lays out every step of every lesson."""
+
+from game.session.activities.learn_drill import start_drill
+from game.session.learning import open_learn, open_lesson
+from tests.tour import pages
+
+
+def stops(driver):
+    driver.game.progress.finish_lesson("hands")
+    open_learn(driver.game)
+    yield from pages(driver, "learn")
+    driver.click("lessons")
+    yield from pages(driver, "lessons")
+    driver.click("lesson-boot")
+    yield "lesson-say"
+    driver.click("continue")
+    yield "lesson-do"
+    driver.click("fold")
+    yield "lesson-wrong"
+    open_lesson(driver.game, "variation-hukam")
+    yield "lesson-compare"
+    driver.click("answer1")
+    driver.settle()
+    yield "lesson-result"
+    start_drill(driver.game)
+    yield "drill"
