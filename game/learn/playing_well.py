@@ -7,26 +7,28 @@ from game.text.language import N_
 
 _ALL_BLIND = "1 bet, 2 bet, 3 bet, "
 _NO_FOLD = N_("This hand wins too often to give up.")
+_TOO_SOON = N_("A raise now would only scare chips away. Keep it cheap, so that the pot grows.")
 _BEHIND = N_("You would be paying to stay behind.")
 
 LOOK = (
     Arranged(
-        "9c 5d 2h / Qs Qh 7d / Ad Kc 8s",
+        "9c 5d 2h / 8s 6h 3d / Kd Jc 7s",
         (
-            "2 look, 2 bet, 3 look, 3 bet",
+            "2 look, 2 fold, 3 look, 3 bet",
             Do(
-                N_("Both have looked, and only paid to stay. They pay 2 a turn, and you pay 1. Your move?"),
+                N_("Arun has looked, and only paid to stay. He pays 2 a turn, and you pay 1. Your move?"),
                 Verb.BET,
                 {
                     Verb.LOOK: N_("Looking doubles your price. While bets are small, enjoy paying half."),
+                    Verb.RAISE: _TOO_SOON,
+                    Verb.SHOW: N_("No hurry: he cannot make you show, and each turn costs him double."),
                     Verb.FOLD: N_(
                         "Your unseen cards are as likely to be good as anyone’s, and staying is cheap."
                     ),
                 },
-                also=(Verb.RAISE,),
                 hidden=True,
             ),
-            "2 fold, 3 fold",
+            "3 fold",
         ),
         N_("Stay blind while it is cheap. The others pay double, and often give up."),
         before="1 bet",
@@ -82,9 +84,11 @@ FOLD = (
             Do(
                 N_("The same betting, and no picture card: only two eights. Your move?"),
                 Verb.BET,
-                {Verb.FOLD: N_("Three hands in four are only a high card, and any pair beats them all.")},
+                {
+                    Verb.RAISE: _TOO_SOON,
+                    Verb.FOLD: N_("Three hands in four are only a high card, and any pair beats them all."),
+                },
                 ("hand1",),
-                (Verb.RAISE,),
                 hidden=True,
             ),
             "2 fold, 3 show",
@@ -108,7 +112,7 @@ PRICE = (
                 ("pot",),
             ),
             Do(
-                N_("Just 1 in 8. King high beats Mira here about 1 time in 4. Your move?"),
+                N_("Just 1 in 8. King high beats Mira here about 1 time in 5. Your move?"),
                 Verb.SHOW,
                 {
                     Verb.FOLD: N_("You will usually lose 4, but sometimes win 31. That is a bargain."),
@@ -213,10 +217,10 @@ WHEN_TO_SHOW = (
                 Verb.BET,
                 {
                     Verb.SHOW: N_("You would win a tiny pot. Let her keep paying into it first."),
+                    Verb.RAISE: _TOO_SOON,
                     Verb.FOLD: _NO_FOLD,
                 },
                 ("hand1",),
-                (Verb.RAISE,),
                 hidden=True,
             ),
             "2 raise",

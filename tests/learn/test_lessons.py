@@ -1,10 +1,10 @@
 """Every lesson, played through real input."""
 
 import pytest
+
 from game.coach.judge import judge
 from game.coach.rivals import kind_of
 from game.coach.verdicts import Grade, graded
-
 from game.engine.cards import first_repeat
 from game.engine.state import Action, Verb
 from game.engine.strength import strength_under
@@ -12,7 +12,7 @@ from game.engine.variations import VARIATIONS, Variation
 from game.engine.view import view_of
 from game.host.desktop import Desktop
 from game.learn.lessons import lessons
-from game.learn.script import Ask, Compare, Do
+from game.learn.script import Ask, Compare, Do, moves
 from game.session.activities.learn_lesson import LessonPlay
 from game.session.learning import open_learn, open_lesson
 from game.text.language import languages
@@ -91,7 +91,9 @@ def test_each_wrong_move_is_explained_and_changes_nothing_and_all_the_words_fit(
         for play in screens(driver, id):
             found.update(f"{id}: {fault}" for fault in faults(driver, 1))
             before, words = (play.round.record, play.step), play.band().words
-            for control in wrong_controls(driver, play) * 2:  # a second miss gives the answer away
+            wrong = wrong_controls(driver, play)
+            hidden = isinstance(play.step, Do) and play.step.hidden  # until the second miss
+            for control in wrong + wrong[:hidden]:
                 driver.click(control)
                 band, tried = play.band(), tried + 1
                 assert (play.round.record, play.step) == before
@@ -121,6 +123,29 @@ def test_playing_well_agrees_with_the_judge(id, choice):
             refused = grades.keys() - {*taught, Verb.SHOWDOWN}
             assert all(grades[verb] is not Grade.GOOD for verb in refused), (step.words, values)
     assert judged >= 2
+
+
+def test_the_figures_that_playing_well_quotes_are_the_judges():
+    def judged(id, number):
+        deal = next(lesson for lesson in lessons() if lesson.id == id).deals[number]
+        record, first = deal.record(), deal.steps[0]
+        record = record._replace(actions=record.actions + (moves(first) if isinstance(first, str) else ()))
+        return judge(view_of(record.final(), 0), [kind_of(None), *deal.rivals])
+
+    assert judged("fold", 0).share < 0.05  # "almost never"
+    assert 1 / 6 < judged("price", 0).share < 1 / 4  # "about 1 time in 5"
+    assert judged("price", 1).share < 1 / 4  # "far short" of 1 in 3
+    assert judged("reading", 1).reads[0].ahead > 0.9  # "nearly always"
+    assert judged("bluffing", 1).reads[0].strong < 1 / 2  # "more than half … not even a pair"
+
+
+def test_a_move_to_work_out_is_marked_only_after_two_misses():
+    driver = Driver(paint=False)
+    play = next(screens(driver, "fold"))
+    for marked in (False, True):
+        assert "fold" not in play.band().marks
+        driver.click("bet")
+        assert ("fold" in play.band().marks) == ("Press: Fold." in driver.label("status")) == marked
 
 
 def test_a_variation_declared_later_has_a_lesson_that_turns_on_its_rule(monkeypatch):

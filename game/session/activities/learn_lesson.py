@@ -38,7 +38,7 @@ class LessonPlay(Guided, Listener):
         return _(self.lesson.title)
 
     def occasion(self) -> str:
-        if len(self.lesson.deals) == 1:
+        if len(self.lesson.deals) == 1 or self.lesson.group == "variations":  # its reminder needs the room
             return _("Arranged deal")
         return _("Arranged deal {number} of {deals}", number=self._number, deals=len(self.lesson.deals))
 
