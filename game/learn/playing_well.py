@@ -105,7 +105,7 @@ PRICE = (
         (
             Ask(
                 N_("The pot has grown to 31. A show costs 4, and the winner then takes 35."),
-                N_("How often must you win for that to pay?"),
+                N_("At least how often must you win?"),
                 (N_("1 in 2"), N_("1 in 4"), N_("1 in 8")),
                 "1 in 8",
                 N_("Eight shows cost 32, and one win brings 35. So even 1 in 8 pays."),
@@ -129,7 +129,9 @@ PRICE = (
         "Kc Jd 4h / 9s 9h 5c / 7d 6s 2c",
         (
             Do(
-                N_("The same cards, and again a show costs 4. But Mira has raised, and the pot is only 8."),
+                N_(
+                    "The same cards, and again a show costs 4. But Mira has raised, and the pot is only 8. And now?"
+                ),
                 Verb.FOLD,
                 {
                     Verb.SHOW: N_(

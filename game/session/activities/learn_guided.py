@@ -41,7 +41,7 @@ class Guided(Learning):
         self._ahead: deque[Step | Action] = deque(
             part for step in deal.steps for part in (moves(step) if isinstance(step, str) else (step,))
         )
-        self.misses, self._correction = 0, ""
+        self.misses, self._correction, self._solved = 0, "", False
 
     @property
     def step(self) -> Step | None:
@@ -62,6 +62,7 @@ class Guided(Learning):
         """The player has got this step right, after `misses` wrong tries."""
         self._ahead.popleft()
         self.misses, self._correction = 0, ""
+        self._solved = isinstance(step, Ask) or (isinstance(step, Do) and step.hidden)
 
     def bots_may_move(self) -> bool:
         return bool(self._ahead) and isinstance(self._ahead[0], Action)
@@ -137,6 +138,8 @@ class Guided(Learning):
         if self.finished:
             return self.closing()
         if step is None:
+            if self._solved and not self._correction:
+                return Band(_("Watch what the others do."), _("Well done"), "good")
             private = self.round.yet_to_see and _("Only the two of you see these cards.")
             return Band(
                 private or self._correction or _("Watch what the others do."), self.heading(), "quiet"
@@ -179,6 +182,6 @@ class Guided(Learning):
 
     def screen(self) -> TableScreen:
         screen = super().screen()._replace(title=self.heading())
-        if self._face_up:
+        if self._face_up or self.finished:  # so that the player sees what each rival held
             return screen._replace(view=screen.view._replace(hands=self.round.record.deal.hands))
         return screen
