@@ -9,6 +9,7 @@ import pygame
 from game.app import App
 from game.host.desktop import Desktop
 from game.session.host import Launch
+from game.ui.slips import MOMENT
 from game.ui.theme import NIGHT
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -30,6 +31,7 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
                     break
             else:
                 raise SystemExit(f"With seed {seed}, the round never offers {id}; choose other presses.")
+            app.stage.now += MOMENT
             app.stage.activate(id)
         while app.game.activity.round.bot_on_turn is not None and len(app.stage.scenes) == 1:
             app.advance(1)

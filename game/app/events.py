@@ -34,6 +34,7 @@ class Events:
     def __init__(self, stage: Stage, game: Game) -> None:
         self._stage, self._game = stage, game
         self._held: set[int] = set()
+        self._ringed = False  # when the window lost the focus
 
     def handle(self, event: pygame.event.Event) -> None:
         stage, kind = self._stage, event.type
@@ -58,6 +59,10 @@ class Events:
             stage.hover(None)
         elif kind == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            self._ringed = stage.ring
+            stage.hide_ring()
+        elif kind == pygame.WINDOWFOCUSGAINED:
+            stage.ring = stage.ring or self._ringed
         elif kind == pygame.DROPFILE:
             open_round(self._game, lambda: read_record(read_file(event.file)))
         elif kind == pygame.DROPTEXT:

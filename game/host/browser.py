@@ -62,6 +62,7 @@ class Driver:
         False for a key that is left to the browser.
         """
         self._advance()
+        self._reflect()  # a move that fell due is announced before this input's own
         app, taken = self._app, True
         match action, values:
             case "hide", (hidden,):
@@ -95,7 +96,8 @@ class Driver:
 
     def _reflect(self) -> None:
         stage = self._app.stage
-        if changes := self._mirror.changes(stage.nodes, stage.zoom, stage.focus, stage.title):
+        nodes, scenes = stage.nodes, [scene.serial for scene in stage.scenes]
+        if changes := self._mirror.changes(nodes, stage.zoom, stage.focus, stage.title, scenes):
             self._page.reflect(changes)
         if (sounding := self.sounding()) != self._sounding:
             self._sounding = sounding

@@ -50,7 +50,7 @@ class Node(NamedTuple):
     intent: Callable[[], None] | None = None
     selected: bool | None = None  # for a control that is on or off
     repeats: bool = False  # quick presses in a row are meant, as on a stepper
-    value: str = ""  # a field's text
+    value: str = ""  # a field's text; a status or an alert is spoken afresh when this changes
     edit: Callable[[str], None] | None = None  # takes a field's new text
     entrance: Entrance | None = None
     clip: Box | None = None  # the view that it scrolls in

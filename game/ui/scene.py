@@ -1,6 +1,7 @@
 """What every scene has in common: it draws one kind of screen, and sends that screen's intents."""
 
 from importlib import import_module
+from itertools import count
 from typing import Any, Generic, TypeVar, get_args
 
 from game.session.screens import Intent, Surroundings
@@ -11,6 +12,7 @@ from game.ui.sketch import Sketch
 
 S = TypeVar("S")
 _SCENES: dict[type, "type[Scene[Any]]"] = {}
+_SERIALS = count(1)
 
 
 def scene_for(screen: object) -> "type[Scene[Any]]":
@@ -36,6 +38,7 @@ class Scene(Generic[S]):
             _SCENES[kind] = cls
 
     def __init__(self) -> None:
+        self.serial = next(_SERIALS)
         self.nodes: list[Node] = []
         self.motion = Motion()
         self.scroll = Scroll()
@@ -49,6 +52,11 @@ class Scene(Generic[S]):
     def any_press(self) -> str | None:
         """A control that every key, and a press anywhere, stands for."""
         return None
+
+    @property
+    def key(self) -> str:
+        """The screen's own, if it has one. Under a new key the status is spoken, even in the same words."""
+        return str(getattr(self.screen, "key", ""))
 
     def build(self, sketch: Sketch) -> None:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The stack of scenes, with focus. Every kind of input ends here, as a call that names a node."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.session.screens import Session
 from game.ui.box import Box
@@ -9,17 +9,12 @@ from game.ui.ruler import Ruler
 from game.ui.scene import Scene, scene_for
 from game.ui.scroll import Drag
 from game.ui.sketch import Sketch
+from game.ui.slips import Slips
 
-DOUBLE_PRESS = 24  # ticks within which a second press in the same place is taken for a slip
 _WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of events for one flick
 _PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
 _USUAL_WIDE, _USUAL_TALL = (1280, 720), (440, 860)  # beyond these the layout grows
 _LONGEST_SIDE = 4000
-
-
-class _Press(NamedTuple):
-    node: Node
-    tick: int
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -47,7 +42,8 @@ class Stage:
         self._nodes: list[Node] = []
         self._controls: dict[str, Node] = {}
         self._built: object = None
-        self._last_press: _Press | None = None
+        self._slips = Slips()
+        self._top: Scene[Any] | None = None  # at the last build
         self._resized = False
         self._scrolled = 0.0  # the top scene's offset when it was built
         self._drag: Drag | None = None
@@ -129,6 +125,8 @@ class Stage:
         if scene.focus is not None or scene is not self.scenes[0]:
             was, offset = scene.focus, scene.scroll.offset
             scene.focus = scene.refocus(was)
+            if scene.focus != was and scene is self.scenes[-1] and self._top:
+                self._slips.game_moved_focus(self.now)
             if self.ring and (scene.focus != was or self._resized):
                 self._reveal_focus(scene)
             if scene.scroll.offset != offset or (scene.focus != was and self._changes_drawing(scene.focus)):
@@ -137,9 +135,15 @@ class Stage:
 
     def _publish(self) -> None:
         top, floor = self.scenes[-1], self._uncovered()[0]
-        self._nodes = top.nodes
-        if top is not floor:
-            self._nodes = top.nodes + [node for node in floor.nodes if node.role is Role.STATUS]
+        under = [] if top is floor else [node for node in floor.nodes if node.role is Role.STATUS]
+        self._nodes = [
+            node._replace(value=floor.key) if node.role is Role.STATUS else node for node in top.nodes + under
+        ]
+        if self._top and top is not self._top:
+            self._slips.game_moved_focus(self.now)
+        now = None if self._resized or not self._top else self.now
+        self._slips.follow(top.nodes, top.scroll.offset, top is not self._top, now)
+        self._top = top
         self._built, self._resized, self._scrolled = self._inputs(self._still), False, top.scroll.offset
         self.version += 1
 
@@ -168,9 +172,8 @@ class Stage:
     @property
     def _attention(self) -> str | None:
         id = self.hovered or self.scenes[-1].focus
-        return (
-            None if self._last_press and self._last_press.node.id == id else id
-        )  # it has just done its work
+        last = self._slips.last
+        return None if last and last.id == id else id  # it has just done its work
 
     def _build(self, scene: Scene[Any]) -> None:
         attention, focus = (self._attention, scene.focus) if scene is self.scenes[-1] else (None, None)
@@ -189,11 +192,15 @@ class Stage:
     def focus_on(self, id: str | None, ring: bool = True) -> None:
         self.refresh()
         if id is None or self.node(id):
-            if id != self.scenes[-1].focus and ring:
-                self._last_press, self.hovered = None, None
+            if id != self.scenes[-1].focus:
+                self._slips.player_moved_on()
+                self.hovered = None
             self.scenes[-1].focus, self.ring = id, ring
-            if ring:
-                self._reveal_focus(self.scenes[-1])
+            self._reveal_focus(self.scenes[-1])
+
+    def hide_ring(self) -> None:
+        """The focus has left the game, which keeps its place."""
+        self.ring = False
 
     def _reveal_focus(self, scene: Scene[Any]) -> None:
         node = self._controls.get(scene.focus or "")
@@ -209,7 +216,8 @@ class Stage:
         """From the keyboard or a screen reader."""
         if node := self.node(id):
             self.focus_on(id)
-            self._fire(node, again=self._last_press is not None)
+            if not self._slips.by_key(node, self.now):
+                self._fire(node)
 
     def hover(self, id: str | None) -> None:
         self.hovered = id
@@ -219,10 +227,10 @@ class Stage:
         self.pressed = self.node(id)
         scroll, x, y = self.scenes[-1].scroll, x / self.zoom, y / self.zoom
         self._drag = Drag(scroll, x, y, self.now) if scroll.limit and scroll.view.contains(x, y) else None
-        if self._drag and self._drag.began:
+        if (self._drag and self._drag.began) or (self.pressed and self._slips.is_new(self.pressed, self.now)):
             self.pressed = None
         if self.pressed:
-            self.focus_on(id, ring=False)
+            self.scenes[-1].focus, self.ring = id, False
 
     def drag(self, y: float) -> None:
         """A press that becomes a drag presses nothing."""
@@ -241,15 +249,15 @@ class Stage:
             pressed
             and node
             and (pressed.id, pressed.label, pressed.reason) == (node.id, node.label, node.reason)
+            and not self._slips.by_pointer(node, self.now)
         ):
-            self._fire(
-                node, again=self._last_press is not None and self._last_press.node.box.overlaps(node.box)
-            )
+            self._fire(node)
 
     def escape(self) -> None:
-        self._last_press = None
         self.refresh()
         self.scenes[-1].close()
+        self.refresh()
+        self._slips.player_moved_on()
 
     def turn_page(self, step: int) -> None:
         self.refresh()
@@ -274,12 +282,9 @@ class Stage:
             node.edit(text)
             self._session.changed()
 
-    def _fire(self, node: Node, again: bool) -> None:
-        last = self._last_press
-        meant = node.repeats and last is not None and last.node.id == node.id
-        if again and last and self.now - last.tick < DOUBLE_PRESS and not meant:
-            return
-        self._last_press, self.used = None if node.reason else _Press(node, self.now), True
+    def _fire(self, node: Node) -> None:
+        self._slips.pressed(node, self.now)
+        self.used = True
         if node.intent and not node.reason:
             node.intent()
         self._session.changed()

@@ -34,6 +34,8 @@ FIRST_READY = """(ids) => {
   if (trace) throw new Error(trace);
   return ids.find((id) => document.querySelector(`#scene > button[data-id="${id}"]:not([aria-disabled])`));
 }"""
+HISTORY_IN_STEP = """() => document.documentElement.dataset.state !== "playing"
+  || Boolean(history.state) === Boolean(document.querySelector("[role=dialog]"))"""
 WAY_TO = """(element) => {
   const { top, height } = element.getBoundingClientRect();
   return height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(top - innerHeight / 2);
@@ -70,7 +72,17 @@ class Player:
         self.page.goto(url)
         return self.sit()
 
+    def wait_for_history(self):
+        """The page steps through its history in its own time."""
+        self.frame.wait_for_function(HISTORY_IN_STEP, polling=20)
+
+    def back(self):
+        self.wait_for_history()
+        self.frame.evaluate("new Promise((done) => (onpopstate = () => done(), history.back()))")
+        self.wait_for_history()
+
     def reload(self):
+        self.wait_for_history()
         self.page.reload()
         return self.sit()
 

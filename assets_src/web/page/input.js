@@ -6,22 +6,19 @@ const MAX_FILE_BYTES = 2 << 20;
 
 const controlOf = (event) => event.target.closest?.("#scene > button, #scene > input") ?? undefined;
 const idOf = (event) => controlOf(event)?.dataset.id;
+// VoiceOver's pointer events have no size, and may be for another element. Its click is the one to trust.
+const isVirtual = (event) => event.width < 1 && event.height < 1 && !navigator.userAgent.includes("Android");
 const playing = () => document.documentElement.dataset.state === "playing";
 const on = (type, handler, options) => window.addEventListener(type, handler, options);
 
 export function listen(loop, mirror) {
   listenToPointer(loop, mirror);
   listenToKeys(loop, mirror);
-  on("hashchange", () => openLink(loop));
   on("dragover", (event) => event.preventDefault());
   on("drop", (event) => {
     event.preventDefault();
     openFile(loop, event.dataTransfer.files[0]);
   });
-}
-
-export function openLink(loop) {
-  if (location.hash.startsWith("#round=")) loop.act("open_link", location.hash.slice(1));
 }
 
 export async function openFile(loop, file) {
@@ -40,9 +37,13 @@ function listenToPointer(loop, mirror) {
   area.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     window.focus();
+    pressed = controlOf(event);
+    if (isVirtual(event)) {
+      releasedAt = -Infinity;
+      return;
+    }
     // A finger is tied to where it came down; untie it, so that sliding off a button cancels.
     if (event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
-    pressed = controlOf(event);
     held = true;
     mirror.left = false;
     loop.act("press", idOf(event), event.clientX, event.clientY);
@@ -72,7 +73,7 @@ function listenToPointer(loop, mirror) {
   area.addEventListener("pointerover", (event) => event.pointerType !== "touch" && loop.act("hover", idOf(event)));
   area.addEventListener("pointerleave", () => loop.act("hover", undefined));
   const wheel = (event) => {
-    if (!mirror.overlaid || event.ctrlKey || !event.deltaY) return;
+    if (!mirror.overlay || event.ctrlKey || !event.deltaY) return;
     event.preventDefault();
     loop.act("wheel", event.deltaY * [1, WHEEL_LINE_PX, innerHeight][event.deltaMode]);
   };
@@ -84,7 +85,7 @@ function listenToKeys(loop, mirror) {
     if (!playing() || !event.key || event.isComposing) return;
     const { key, shiftKey, repeat } = event;
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!shortcut && key !== "Shift" && (key !== "Tab" || mirror.overlaid)) mirror.left = false;
+    if (!shortcut && key !== "Shift" && (key !== "Tab" || mirror.overlay)) mirror.left = false;
     if (loop.act("key", key, shiftKey, shortcut, repeat)) event.preventDefault();
   });
   // Some browsers click a button when Space comes up, whatever happened when it went down.
@@ -96,9 +97,10 @@ function listenToKeys(loop, mirror) {
     loop.act("focus_on", idOf(event), event.target.matches(":focus-visible"));
   });
   on("focusout", (event) => {
+    if (mirror.busy || !controlOf(event) || event.relatedTarget) return;
     // When only the window loses focus, as to the guide's tab, the control keeps its place.
-    if (mirror.busy || !controlOf(event) || event.relatedTarget || document.activeElement === event.target) return;
+    if (document.activeElement === event.target) return loop.act("hide_ring");
     mirror.left = true;
-    loop.act("focus_on", undefined);
+    loop.act("focus_on", undefined, false);
   });
 }

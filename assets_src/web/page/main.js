@@ -1,6 +1,7 @@
 // Downloads Python, pygame and the game, runs main.py, and joins the game to the page.
 import { Download } from "./download.js";
-import { listen, openLink } from "./input.js";
+import { followHistory } from "./history.js";
+import { listen } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { adoptWaitingBuild, prepareOffline } from "./offline.js";
@@ -46,7 +47,7 @@ export async function start(build, cover) {
     if (!loop.begin()) return;
     cover.lift();
     listen(loop, mirror);
-    openLink(loop);
+    followHistory(loop, mirror);
     prepareOffline();
   } catch (error) {
     fail(error);

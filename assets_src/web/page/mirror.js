@@ -1,12 +1,18 @@
 // Real elements for the nodes that the canvas paints. game/host/mirror.py sends what has changed.
 const TAGS = { button: "button", field: "input", heading: "h2", text: "p", alert: "p" };
+// A status this fresh may not have reached a screen reader, so the next joins it.
+const UNHEARD_MS = 150;
 
 export class Mirror {
   // True while the mirror itself moves focus, so that the move is not reported back to the game.
   busy = false;
   // True once the player has tabbed out of the game, which must not pull them back.
   left = false;
+  // Names the lowest sheet or review that is open; 0 at the table.
+  overlay = 0;
+  onOverlay = () => {};
   #elements = new Map();
+  #said = { at: -Infinity };
   #focus = null;
   #scene = document.getElementById("scene");
   // A live region speaks only if it outlives its text, so this one stays whatever the scene.
@@ -14,26 +20,42 @@ export class Mirror {
 
   constructor(followLanguage) {
     this.followLanguage = followLanguage;
+    set(this.#status, "aria-atomic", "false");
   }
 
-  get overlaid() {
-    return this.#scene.hasAttribute("role");
-  }
-
-  apply({ rows = [], order, scrolls, focus, title, language }) {
+  apply({ scene, rows = [], order, focus, language, scrolls }) {
     const hadFocus = window === window.top || document.hasFocus(); // a frame must not take it from its host
     this.busy = true;
     if (language) {
       this.followLanguage(language);
-      set(this.#scene, "role", title ? "dialog" : null);
-      set(this.#scene, "aria-label", title || null);
+      this.#scene.parentElement.toggleAttribute("data-scrolls", scrolls);
       this.#focus = focus;
     }
-    if (scrolls !== undefined) this.#scene.parentElement.toggleAttribute("data-scrolls", scrolls);
+    if (scene) this.#begin(scene);
     for (const row of rows) this.#update(...row);
     if (order) this.#arrange(order);
     if (hadFocus && !this.left) this.#followFocus();
     this.busy = false;
+    if (scene) this.onOverlay();
+  }
+
+  // Each scene has elements of its own: a screen reader names a dialog as the focus enters it.
+  #begin({ title, overlay }) {
+    const scene = this.#scene.cloneNode();
+    set(scene, "role", overlay ? "dialog" : null);
+    set(scene, "aria-label", (overlay && title) || null);
+    this.#scene.replaceWith(scene);
+    this.#scene = scene;
+    this.#elements.clear();
+    this.overlay = overlay;
+  }
+
+  #announce(text, occasion) {
+    const said = this.#said;
+    if (text === said.text && occasion === said.occasion) return;
+    this.#said = { text, occasion, at: performance.now() };
+    if (this.#said.at - said.at < UNHEARD_MS) this.#status.append(` ${text}`);
+    else this.#status.textContent = unlike(this.#status.textContent, text);
   }
 
   #update(id, role, label, reason, selected, value, [left, top, width, height]) {
@@ -45,6 +67,12 @@ export class Mirror {
     if (role === "field") {
       set(element, "aria-label", text);
       if (element.value !== value) element.value = value;
+    } else if (role === "status") {
+      this.#announce(text, value);
+    } else if (role === "alert") {
+      const occasion = `${value} ${text}`;
+      if (element.occasion !== occasion) element.textContent = unlike(element.textContent, text);
+      element.occasion = occasion;
     } else if (element.textContent !== text) {
       element.textContent = text;
     }
@@ -58,6 +86,7 @@ export class Mirror {
       const old = element;
       element = document.createElement(TAGS[role]);
       Object.assign(element.dataset, { id, role });
+      if (role === "button") element.tabIndex = 0; // or Safari's Tab passes it by
       if (role === "alert") element.setAttribute("role", "alert");
       if (role === "field") Object.assign(element, { autocomplete: "off", spellcheck: false });
       old?.replaceWith(element);
@@ -88,6 +117,11 @@ export class Mirror {
     if (wanted && wanted !== held) wanted.focus({ preventScroll: true });
     else if (!wanted && this.#scene.contains(held)) held.blur();
   }
+}
+
+// A live region is silent if its text is the same as before.
+function unlike(before, text) {
+  return before === text ? `${text}\u00a0` : text;
 }
 
 function set(element, attribute, value) {

@@ -1,0 +1,59 @@
+// Keeps one history entry for as long as a sheet or the review is open, so that Back closes it.
+// A round's link stays in the address only while its review does.
+const OPEN = { open: true };
+
+const hasLink = () => location.hash.startsWith("#round=");
+const withoutLink = () => location.href.split("#")[0];
+
+export function followHistory(loop, mirror) {
+  let stepping = false; // a step of our own is under way
+  let linked; // the overlay that the address opened
+
+  function bringIntoStep() {
+    if (stepping) return;
+    if (hasLink() && mirror.overlay !== linked) history.replaceState(history.state, "", withoutLink());
+    if (mirror.overlay && !history.state) history.pushState(OPEN, "");
+    else if (!mirror.overlay && history.state) step(-1);
+  }
+
+  function step(by) {
+    stepping = true;
+    history.go(by);
+  }
+
+  // The entry is the link's own, and becomes the one that Back leaves.
+  function openLink() {
+    const before = mirror.overlay;
+    history.replaceState(OPEN, "");
+    stepping = true;
+    loop.act("open_link", location.hash.slice(1));
+    stepping = false;
+    linked = mirror.overlay === before ? undefined : mirror.overlay;
+  }
+
+  window.addEventListener("popstate", () => {
+    const ours = stepping;
+    stepping = false;
+    if (hasLink() && !(history.state && mirror.overlay)) {
+      openLink();
+    } else if (!ours && mirror.overlay) {
+      stepping = true;
+      loop.act("escape");
+      stepping = false;
+      // Forward, not a new entry: Chrome's Back button passes over entries that were added with no gesture.
+      if (mirror.overlay && !history.state) step(1);
+    }
+    bringIntoStep();
+  });
+
+  if (hasLink()) {
+    if (!history.state) {
+      const link = location.href;
+      history.replaceState(null, "", withoutLink());
+      history.pushState(OPEN, "", link);
+    }
+    openLink();
+  }
+  mirror.onOverlay = bringIntoStep;
+  bringIntoStep();
+}

@@ -1,0 +1,64 @@
+"""A press meant for one control never lands on another that has just taken its place."""
+
+import pygame
+import pytest
+
+from game.session.overlays.rules import TableRules
+from tests.driver import Driver
+
+
+def bots_end_the_round(driver):
+    driver.press("look", "bet")
+    driver.until(lambda: driver.can("raise"))
+    while not driver.table.outcome:
+        driver.press("raise")
+        while not (driver.table.outcome or driver.can("raise")):
+            driver.wait(1 / 60)
+    assert driver.table.moves[-1].action.seat != 0
+    return "deal-again"
+
+
+def a_sheet_opens_unasked(driver):
+    driver.tab_to("fold")
+    driver.game.open(TableRules(driver.game))
+    return "close"
+
+
+@pytest.mark.parametrize("by", ["key", "finger"])
+@pytest.mark.parametrize("cause", [bots_end_the_round, a_sheet_opens_unasked])
+def test_a_control_that_has_just_appeared_ignores_a_press_for_a_moment(cause, by):
+    driver = Driver(seed=124, paint=False)
+    id = cause(driver)
+    assert driver.stage.focus == id
+    for seconds, stays in ((0.1, True), (0.35, False)):
+        driver.wait(seconds)
+        driver.key(pygame.K_RETURN) if by == "key" else driver.tap(driver.centre(id))
+        assert driver.can(id) is stays
+
+
+def test_a_control_that_has_just_moved_under_the_finger_ignores_it():
+    driver = Driver((360, 640), paint=False)
+    driver.click("settings")
+    driver.wait(1)
+    driver.game.notices.add("This pushes the settings down.")
+    for seconds, chosen in ((0, False), (0.45, True)):
+        driver.wait(seconds)
+        driver.tap(driver.centre("motion=full"))
+        assert driver.stage.node("motion=full").selected is chosen
+
+
+def test_a_control_that_the_player_has_just_moved_to_acts_at_once():
+    driver = Driver(paint=False)
+    driver.press("settings")
+    driver.tab_to("motion=full")
+    driver.key(pygame.K_RETURN)
+    assert driver.stage.node("motion=full").selected
+
+
+def test_the_ring_shows_only_while_the_window_has_the_focus():
+    driver = Driver((640, 360), reduced_motion=True)
+    driver.tab_to("fold")
+    ringed = pygame.image.tobytes(driver.surface, "RGB")
+    for event, shows in ((pygame.WINDOWFOCUSLOST, False), (pygame.WINDOWFOCUSGAINED, True)):
+        driver.post(event)
+        assert (pygame.image.tobytes(driver.surface, "RGB") == ringed) is shows
