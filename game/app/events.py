@@ -63,6 +63,7 @@ class Events:
             stage.hide_ring()
         elif kind == pygame.WINDOWFOCUSGAINED:
             stage.ring = stage.ring or self._ringed
+            self._game.refresh()  # another window may have played on
         elif kind == pygame.DROPFILE:
             open_round(self._game, lambda: read_record(read_file(event.file)))
         elif kind == pygame.DROPTEXT:

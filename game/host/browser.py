@@ -73,7 +73,7 @@ class Driver:
                 taken = not leaves and press_key(app.stage, *values)
             case "refresh", ():
                 self._host.refresh()
-                app.game.changed()
+                app.game.refresh()
             case "answer", _values:
                 self._host.answer(*values)
             case "open_record", (data,):

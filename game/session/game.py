@@ -85,7 +85,7 @@ class Game:
         warning = _("Not saving") if self.storage.failing else ""
         chosen = self.settings.stored
         look = Look(chosen.four_colour, chosen.card_back, chosen.cloth)
-        return Surroundings(self.notices.text, self.notices.dismiss, look, warning)
+        return Surroundings(self.notices.text, self.notices.dismiss, look, warning, self.notices.count)
 
     def changed(self) -> None:
         self.version += 1

@@ -33,6 +33,7 @@ def draw_notice(sketch: Sketch, around: Surroundings, area: Box) -> float:
     with sketch.on(Layer.NOTICE):
         sketch.decor("notice.panel", box, _NOTICE_PANEL)
         sketch.text("notice", words.cut_left(_INDENT)[1], around.notice, size, align=0, role=Role.ALERT)
+        sketch.nodes[-1] = sketch.nodes[-1]._replace(value=str(around.notice_count))
         sketch.button(close.centred(TARGET, TARGET), dismiss)
     return box.h + GAP
 

@@ -10,6 +10,7 @@ from game.ui.scene import Scene, scene_for
 from game.ui.scroll import Drag
 from game.ui.sketch import Sketch
 from game.ui.slips import Slips
+from game.ui.warning import draw_warning
 
 _WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of events for one flick
 _PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
@@ -43,6 +44,7 @@ class Stage:
         self._controls: dict[str, Node] = {}
         self._built: object = None
         self._slips = Slips()
+        self._warning_at: Box | None = None
         self._top: Scene[Any] | None = None  # at the last build
         self._resized = False
         self._scrolled = 0.0  # the top scene's offset when it was built
@@ -179,6 +181,8 @@ class Stage:
         attention, focus = (self._attention, scene.focus) if scene is self.scenes[-1] else (None, None)
         sketch = Sketch(self.window, self.ruler, attention, focus)
         scene.build(sketch)
+        if scene.around.warning and scene is self.scenes[-1]:
+            self._warning_at = draw_warning(sketch, scene.around.warning, self._warning_at)
         scene.nodes = sketch.nodes
         self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
 

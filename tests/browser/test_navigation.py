@@ -76,6 +76,20 @@ def test_each_change_is_announced_once_and_in_order(sit, host):
     assert heard(player) == [player.text("notice")]
     player.press("rules", "fair", "close", "close")
     assert heard(player) == ["Table rules & hand rankings", "Was that fair?", "Table rules & hand rankings"]
+    for _again in range(2):
+        player.wait_for_history()
+        player.page.goto(f"{host.url}?seed=123#round=cut")
+        player.frames()
+        assert [words.strip() for words in heard(player)] == [player.text("notice").strip()]
+
+
+def test_a_refresh_takes_up_what_another_tab_stored(sit):
+    player = sit()
+    player.page.evaluate(
+        "text => localStorage['teen-patti:preferences.json'] = text", '{"version": 1, "coach": true}'
+    )
+    player.page.emulate_media(reduced_motion="no-preference")  # one of the things that the page refreshes on
+    expect(player.node("coach")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_sheet_scrolls_by_finger_mouse_and_wheel_and_is_all_there_for_a_screen_reader(sit):
@@ -119,7 +133,7 @@ def test_back_closes_one_sheet_and_keeps_the_round(sit, host):
 
 
 def test_a_link_leaves_the_address_with_its_review_and_works_twice(sit, host):
-    fragment = "#" + write_link(ROUND).partition("#")[2]
+    fragment = "#" + write_link(ROUND)
     player = sit(fragment)
     page = player.page
     for close in (lambda: player.press("close"), player.back, lambda: player.reload().press("close")):

@@ -29,6 +29,7 @@ class Surroundings(NamedTuple):
     dismiss: Intent
     look: Look
     warning: str  # stays for as long as saving fails
+    notice_count: int  # goes up at each notice, even one in the same words
 
     @property
     def four_colour(self) -> bool:
