@@ -80,10 +80,12 @@ def _strength(value: Any) -> Strength:
 
 
 def _mistake(value: Any) -> Mistake:
+    from game.session.progress_mistakes import checked
+
     record, faces, rivals, kind, due, rights = listed(value)
     seats = _row(_text)
     where = _text(record, LONGEST_RECORD), seats(faces), seats(rivals)
-    return Mistake(*where, _text(kind), _number(due), _number(rights))
+    return checked(Mistake(*where, _text(kind), _number(due), _number(rights)))
 
 
 _READERS: dict[str, Reader] = {

@@ -4,12 +4,14 @@ import json
 import os
 from pathlib import Path
 
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import progress as stored
 from game.session.checks import NewerError
+from game.session.overlays.learn_progress import ProgressOverlay
 from game.session.progress import Mistake, Progress, Strength, read_progress, write_progress
 from tests.driver import Driver
 
@@ -19,6 +21,14 @@ SAMPLE = SAMPLE_FILE.read_text()
 
 def sample_with(**fields):
     return json.dumps(json.loads(SAMPLE) | fields)
+
+
+def mistake_with(**fields):
+    return sample_with(mistakes=[read_progress(SAMPLE).mistakes[0]._replace(**fields)])
+
+
+def drop(driver, path):
+    driver.post(pygame.DROPFILE, file=str(path))
 
 
 def test_the_sample_opens_whole_and_is_written_back_the_same():
@@ -42,6 +52,13 @@ def test_the_sample_opens_whole_and_is_written_back_the_same():
         sample_with(losses=[0] * 1001),
         sample_with(strengths={"start": [101, 1, 1]}),
         sample_with(strengths={"start": [50, 1, 2]}),
+        mistake_with(record="seed = 1"),
+        mistake_with(record='seed = 1\nactions = ["1 show"]'),
+        mistake_with(record='seed = 1\nactions = ["1 bet", "1 look"]'),
+        mistake_with(faces=["", "", "arun"]),
+        mistake_with(faces=["", "mira"]),
+        mistake_with(rivals=["person", "person", "arun"]),
+        mistake_with(rights=3),
     ],
     ids=lambda text: str(len(text)),
 )
@@ -110,3 +127,40 @@ def test_a_full_disk_loses_nothing_once_there_is_room(home, monkeypatch):
     assert game.storage.failing and not (home / stored.FILE).exists()
     game.progress.finish_lesson("boot")
     assert read_progress((home / stored.FILE).read_text()).lessons == ("hands", "boot")
+
+
+def test_an_export_imports_on_another_device(home, tmp_path, monkeypatch):
+    (home / stored.FILE).write_text(SAMPLE)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    driver = Driver(paint=False)
+    driver.game.open(ProgressOverlay(driver.game))
+    driver.wait(0)
+    driver.press("export")
+    (home / stored.FILE).unlink()
+    drop(Driver(paint=False), driver.game.notices.text.removeprefix("Saved as "))
+    assert (home / stored.FILE).read_text() == SAMPLE
+
+
+@pytest.mark.parametrize("data", [SAMPLE[:-9].encode(), b'{"\xff', sample_with(version=2).encode()], ids=len)
+def test_a_bad_file_changes_nothing(home, tmp_path, data):
+    driver = Driver(paint=False)
+    driver.game.progress.finish_lesson("hands")
+    (tmp_path / "bad.json").write_bytes(data)
+    drop(driver, tmp_path / "bad.json")
+    assert "Nothing was changed" in driver.words and driver.game.progress.value == Progress(
+        lessons=("hands",)
+    )
+
+
+def test_an_import_replaces_only_what_the_player_agreed_to_lose():
+    other = Driver(paint=False).game.progress
+    driver = Driver(paint=False)
+    other.finish_lesson("price")
+    drop(driver, SAMPLE_FILE)
+    assert "lessons 1," in driver.words and driver.stage.focus != "replace"
+    other.finish_lesson("fold")
+    driver.click("replace")
+    assert "lessons 2," in driver.words and driver.game.progress.value.lessons == ("price", "fold")
+    driver.click("replace")
+    assert driver.game.progress.value == read_progress(SAMPLE)

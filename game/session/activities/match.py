@@ -10,6 +10,7 @@ from game.session.match import Match
 from game.session.overlays.confirm import Confirm
 from game.session.overlays.standings import DealersChoice, Standings
 from game.session.players import names_of
+from game.session.progress_watch import MistakeWatch
 from game.session.round import Round
 from game.session.runner import Listener
 from game.session.save import Save
@@ -83,7 +84,7 @@ class MatchDeal(Activity, Listener):
     # Saving
 
     def listeners(self) -> Sequence[Listener]:
-        return self, self.game.sitting
+        return self, self.game.sitting, MistakeWatch(self.game)
 
     def moved(self, round: Round) -> None:
         self.changed(round)  # first, so that a move which another window has overtaken counts for nothing

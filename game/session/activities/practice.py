@@ -10,6 +10,7 @@ from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.session.activities import Activity
 from game.session.learning import open_lesson
 from game.session.players import PRACTICE_PLAYERS
+from game.session.progress_watch import MistakeWatch
 from game.session.round import Round
 from game.session.runner import Listener
 from game.session.screens import Offer
@@ -37,7 +38,7 @@ class Practice(Activity):
         return True
 
     def listeners(self) -> Sequence[Listener]:
-        return (self.game.sitting,)
+        return self.game.sitting, MistakeWatch(self.game)
 
     def band(self) -> Band | None:
         if (coach := super().band()) or self.game.settings.stored.lessons_offered:
