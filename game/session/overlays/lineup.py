@@ -1,0 +1,93 @@
+"""Who is playing with real cards: the set-up, and the same sheet between deals."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.session.evening import Evening
+from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
+from game.session.overlays import Overlay
+from game.session.players import clean_name, face_of, names_of
+from game.session.screens import Offer
+from game.session.screens.evening import LineupScreen, PersonRow
+from game.text.language import _
+
+if TYPE_CHECKING:
+    from game.session.activities.real_cards import RealCards
+
+
+class WhoPlays(Overlay):
+    pauses = True
+
+    def __init__(self, table: "RealCards") -> None:
+        super().__init__(table.game)
+        self._table = table
+
+    def screen(self) -> LineupScreen:
+        evening = self._table.evening
+        lineup, names = evening.lineup, names_of(evening.lineup.people).seats
+        rows = tuple(self._row(evening, person, names[person]) for person in lineup.order)
+        note = _("List everyone clockwise, as they sit.")
+        if evening.deals and not evening.untouched:
+            note = _("Changes begin with the next deal.")
+        newcomer = lineup.newcomer(evening.played)
+        full = (
+            _("An evening has room for {most} people.", most=MOST_PEOPLE) if newcomer >= MOST_PEOPLE else ""
+        )
+        arrivals = (
+            self._offer("add", _("Add a person"), lineup.joined(newcomer), full),
+            *(
+                self._offer(f"back{person}", _("{name} is back", name=names[person]), lineup.joined(person))
+                for person in sorted(evening.played - set(lineup.order))
+            ),
+        )
+        rules = Offer("house-rules", _("House rules"), self._open_rules, "Boot 1")
+        start = None if evening.deals else Offer("start", _("Start"), self._table.begin)
+        return LineupScreen(note, rows, arrivals, rules, start)
+
+    def _row(self, evening: Evening, person: int, name: str) -> PersonRow:
+        lineup, id = evening.lineup, f"person{person}"
+        resting, playing = person in lineup.resting, len(lineup.playing)
+        too_few = _("It takes two to play.") if playing == FEWEST_SEATS and not resting else ""
+        too_many = _("All ten seats are taken.") if playing == MOST_SEATS and resting else ""
+        top = _("This is the first seat.") if person == lineup.order[0] else ""
+        bottom = _("This is the last seat.") if person == lineup.order[-1] else ""
+        out = _("Only someone who is playing can deal.") if resting else ""
+        offers = (
+            self._offer(f"{id}.up", _("Move up"), lineup.moved(person, -1), top),
+            self._offer(f"{id}.down", _("Move down"), lineup.moved(person, 1), bottom),
+            self._offer(f"{id}.deal", _("Make dealer"), lineup._replace(dealer=person), out),
+            self._offer(
+                f"{id}.rest",
+                _("Play again") if resting else _("Sit out"),
+                lineup.rested(person, not resting),
+                too_few or too_many,
+            ),
+            self._offer(f"{id}.leave", _("Leave"), lineup.left(person), too_few),
+        )
+        part = _("Sits out") if resting else _("Dealer") if person == _dealer(evening) else _("Playing")
+        typed, face = lineup.people[person].name, face_of(lineup.people, person)
+        edits = partial(self._rename, person), partial(self._open_faces, person)
+        return PersonRow(person, name, typed, face, part, resting, *edits, offers)
+
+    def _offer(self, id: str, label: str, lineup: Lineup, reason: str = "") -> Offer:
+        return Offer(id, label, partial(self._change, lineup), reason=reason)
+
+    def _change(self, lineup: Lineup) -> None:
+        self._table.store(self._table.evening.with_lineup(lineup))
+
+    def _rename(self, person: int, typed: str) -> None:
+        lineup = self._table.evening.lineup
+        self._change(lineup.with_player(person, lineup.people[person]._replace(name=clean_name(typed))))
+
+    def _open_faces(self, person: int) -> None:
+        pass
+
+    def _open_rules(self) -> None:
+        pass
+
+
+def _dealer(evening: Evening) -> int | None:
+    """Of the deal that the sheet's changes are for. The evening's first is drawn at Start, if nobody is named."""
+    if not evening.deals:
+        return evening.lineup.dealer
+    return evening.deal.dealer if evening.untouched else evening.next_dealer
