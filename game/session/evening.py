@@ -45,7 +45,8 @@ class Evening(NamedTuple):
         return self._replace(deals=(*self.deals[:-1], self.deal.after(press)))
 
     def next_deal(self) -> "Evening":
-        lineup, held = self.lineup, {}
+        lineup = self.lineup
+        held: dict[int, int] = {}
         for deal in self.deals:
             held |= chips_after(deal)
         deal = dealt(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.engine.record import Record
@@ -25,10 +26,39 @@ def open_at_launch(game: "Game") -> None:
         _review(game, game.launch.review)
     elif game.launch.table == "learn":
         open_learn(game)
+    elif game.launch.table == "real-cards":
+        open_real_cards(game)
+    elif game.launch.table != "classic" and _offer_evening(game):
+        pass
     elif game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
         game.open(MatchSetup(game))
+
+
+def open_real_cards(game: "Game") -> None:
+    from game.session.activities.real_cards import RealCards
+
+    RealCards(game).offer()
+
+
+def open_who_wins(game: "Game") -> None:
+    from game.session.overlays.picker import WhoWins
+
+    game.open(WhoWins(game))
+
+
+def _offer_evening(game: "Game") -> bool:
+    """False if no evening of real cards is under way. Most players have none, and import nothing for it."""
+    with suppress(OSError, ValueError):  # its reader says what is wrong
+        if game.host.store.read("evening.json") is None:
+            return False
+    from game.session.activities.real_cards import RealCards
+
+    table = RealCards(game)
+    if table.evening.deals:
+        table.offer()
+    return bool(table.evening.deals)
 
 
 def choose_record(game: "Game") -> None:

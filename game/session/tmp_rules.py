@@ -23,3 +23,7 @@ def read_rules(v):
     v = dict(v)
     c = tuple(VARIATIONS[n] for n in v.pop("choices"))
     return Rules(**{**v, "variation": VARIATIONS[v["variation"]], "wild": tuple(v["wild"])}), c
+
+
+def face_of(players, seat):
+    return f"person{seat % 18 + 1}"

@@ -19,31 +19,18 @@ from game.session.overlays.lineup import WhoPlays
 from game.session.overlays.picker import EnterCards, settle
 from game.session.overlays.rules import TableRules
 from game.session.overlays.share import Share
-from game.session.players import face_of, names_of
+from game.session.players import names_of
 from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.evening import ResumeEveningScreen
 from game.session.screens.real_cards import RealCardsScreen
+from game.session.tmp_rules import face_of
 from game.text.commentary import Names, latest, move_sentence
 from game.text.hands import variation_name
 from game.text.language import _
 
 if TYPE_CHECKING:
     from game.session.game import Game
-
-
-def open_real_cards(game: "Game") -> None:
-    """The set-up, or the offer to resume if an evening is saved."""
-    table = RealCards(game)
-    game.open(ResumeEvening(table) if table.evening.deals else WhoPlays(table))
-
-
-def offer_to_resume(game: "Game") -> bool:
-    """False if no evening is under way."""
-    table = RealCards(game)
-    if table.evening.deals:
-        game.open(ResumeEvening(table))
-    return bool(table.evening.deals)
 
 
 class ResumeEvening(Overlay):
@@ -84,6 +71,10 @@ class RealCards(Activity):
     @property
     def _names(self) -> Names:
         return _names_in(self.evening)
+
+    def offer(self) -> None:
+        """The set-up, or the offer to resume if an evening is under way."""
+        self.game.open(ResumeEvening(self) if self.evening.deals else WhoPlays(self))
 
     # Saving
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.session.activities.match import MatchDeal, resume
 from game.session.learning import open_learn
-from game.session.opening import choose_record
+from game.session.opening import choose_record, open_real_cards, open_who_wins
 from game.session.overlays import Overlay, opener
 from game.session.overlays.rounds import Rounds
 from game.session.overlays.settings import SettingsOverlay
@@ -31,10 +31,13 @@ class Menu(Overlay):
             )
         yield Offer("learn", _("Learn"), partial(open_learn, game), _("Lessons, puzzles and your progress"))
         yield Offer("classic", _("Classic table"), opener(MatchSetup, game), _("A match with family or bots"))
+        about = _("Your own deck: the game keeps the table")
+        yield Offer("real-cards", _("Real cards"), partial(open_real_cards, game), about)
 
     def _others(self) -> Iterator[Offer]:
         game = self.game
         yield Offer("rounds", _("Rounds played"), opener(Rounds, game))
+        yield Offer("who-wins", _("Who wins?"), partial(open_who_wins, game))
         yield Offer("open", _("Open a record"), partial(choose_record, game))
         yield Offer("settings", _("Settings"), opener(SettingsOverlay, game))
         if game.host.installable:
