@@ -26,4 +26,4 @@ def read_rules(v):
 
 
 def face_of(players, seat):
-    return f"person{seat % 18 + 1}"
+    return f"person{seat % 6 + 1}"
