@@ -1,5 +1,6 @@
 """The buttons of the real-cards table. The moves keep their places, so that one player can press after another."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.options import bet_range, options
@@ -9,6 +10,7 @@ from game.text.commentary import verb_name
 from game.text.language import _
 from game.text.refusals import broken_rule
 from game.ui import theme
+from game.ui.art import Portrait
 from game.ui.box import Box, Fixed
 from game.ui.measures import GAP, SMALL_GAP, TARGET, Measure
 from game.ui.sketch import Button, Sketch, offered
@@ -17,6 +19,8 @@ _STEPPER = Measure(TARGET, TARGET, 56)
 _TEXT, _MAIN_TEXT = Measure(16, 15, 22), Measure(26, 24, 38)
 _ROWS = (1.5, 1.25, 1)
 _LOW_ROW = Measure(52, 48, 72)
+_TALLEST_RESULT = Measure(200, 170, 240)
+_FACE_FROM = 100  # the height of a button that has room for one
 _CAPTION_SHARE = 0.36  # of a priced button's height
 
 
@@ -34,6 +38,7 @@ class Controls:
             _grid(sketch, box, [offered(offer, "show") for offer in screen.variations])
         elif table.outcome:
             main, *others = screen.afterwards
+            box = box.cut_top(min(box.h, sketch[_TALLEST_RESULT]))[0]
             _over_a_row(sketch, box, [offered(main, "primary")], [offered(offer, "tool") for offer in others])
         elif table.turn is None:
             self._winners(sketch, box, screen)
@@ -127,7 +132,7 @@ class Controls:
             share = declare("share-out", _("Split the pot"), "bet", *sharers)._replace(reason=few)
             row = [Button("no-split", _("Back"), partial(split, None)), share]
         named = [one._replace(caption=names[seat]) for one, seat in zip(named, table.awaiting, strict=True)]
-        _over_a_row(sketch, box, named, row)
+        _over_a_row(sketch, box, named, row, [screen.faces[seat] for seat in table.awaiting])
 
 
 def _answers(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
@@ -150,21 +155,26 @@ def _yet_to_answer(table: Table, seat: int, asker: int) -> list[int]:
     return [] if seat == asker else [seat, *_yet_to_answer(table, table.after(seat), asker)]
 
 
-def _over_a_row(sketch: Sketch, box: Box, buttons: list[Button], row: list[Button]) -> None:
+def _over_a_row(
+    sketch: Sketch, box: Box, buttons: list[Button], row: list[Button], faces: Sequence[str] = ()
+) -> None:
     low, rest = box.cut_bottom(TARGET if len(buttons) > 6 else sketch[_LOW_ROW], GAP)
-    _grid(sketch, rest, buttons)
+    _grid(sketch, rest, buttons, faces)
     for place, button in zip(low.columns(len(row), GAP), row, strict=True):
         sketch.button(place, button, _TEXT)
 
 
-def _grid(sketch: Sketch, box: Box, buttons: list[Button]) -> None:
+def _grid(sketch: Sketch, box: Box, buttons: list[Button], faces: Sequence[str] = ()) -> None:
     """In as few columns as leave each button tall enough to press."""
     most_rows = int((box.h + SMALL_GAP) // (TARGET + SMALL_GAP))
     across = max(-(-len(buttons) // most_rows), min(2, len(buttons)))
     rows = box.rows(-(-len(buttons) // across), SMALL_GAP)
     places = (place for row in rows for place in row.columns(across, SMALL_GAP))
-    for place, button in zip(places, buttons, strict=False):
+    for at, (place, button) in enumerate(zip(places, buttons, strict=False)):
         sketch.button(place, button._replace(caption=""))
+        if faces and place.h >= _FACE_FROM:
+            face, place = place.inset(0, GAP).centred(place.w, min(place.w, place.h - 2 * GAP)).rows((2, 1))
+            sketch.pictures(button.id, face, [Portrait(faces[at])])
         size, ink = sketch[_MAIN_TEXT if len(buttons) <= 4 else _TEXT], theme.BUTTONS[button.face][1]
         sketch.text(f"{button.id}.name", place.inset(SMALL_GAP), button.painted, size, ink, bold=True)
 
@@ -175,7 +185,7 @@ def _large(sketch: Sketch, box: Box, button: Button) -> None:
         sketch.button(box, button, box.h * _CAPTION_SHARE * 0.85)
         return
     sketch.button(box, button._replace(label=f"{button.label} {button.price}", price="", caption=""))
-    ink, inner = theme.BUTTONS[button.face][1], box.inset(SMALL_GAP, SMALL_GAP)
+    ink, inner = theme.BUTTONS[button.face][1], box.inset(GAP, SMALL_GAP)
     above, below = inner.cut_top(inner.h * _CAPTION_SHARE)
     sketch.text(f"{button.id}.caption", above, button.label, above.h * 0.85, ink, bold=True)
     sketch.text(f"{button.id}.price", below, button.price, below.h * 0.95, ink, bold=True)

@@ -10,12 +10,12 @@ from game.text.language import _
 from game.ui import theme
 from game.ui.art import Glow, Panel, Portrait
 from game.ui.box import Box
-from game.ui.measures import TINY_GAP, Measure
+from game.ui.measures import SMALL_GAP, TINY_GAP, Measure
 from game.ui.sketch import Button, Sketch
 
 _GAP = Measure(5, 6, 12)
 _WIDEST = 1.5  # times its height
-_RADIUS = 11
+_RADIUS, _PADDING = 11, Measure(2, 2, 8)
 _PARTS = (5, 2.3, 2)  # the face, the name and the status
 _DEALER = Measure(18, 18, 28)
 _SEEN, _FOLDED = Panel(theme.CREAM, None, _RADIUS), Panel(theme.PLATE, None, _RADIUS)
@@ -59,12 +59,12 @@ def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
             box,
             _WINNER if won else _FOLDED if out else _SEEN if status is Status.SEEN else blind,
         )
-    face, label, below = box.inset(TINY_GAP, TINY_GAP + 1).rows(_PARTS)
+    face, label, below = box.inset(sketch[_PADDING], SMALL_GAP).rows(_PARTS)
     side = min(face.w, face.h)
     sketch.decor(
         f"{id}.face", face.centred(side, side), Portrait(screen.faces[seat], status is Status.FOLDED)
     )
-    sketch.text(f"{id}.name", label, name, label.h * 0.85, ink, bold=True)
+    sketch.text(f"{id}.name", label, name, min(label.h * 0.85, label.w * 0.26), ink, bold=True)
     sketch.text(f"{id}.status", below, state, below.h * (0.95 if table.outcome else 0.8), ink, bold=True)
     if seat == table.dealer:
         button = Box(box.x + TINY_GAP, box.y + TINY_GAP, sketch[_DEALER], sketch[_DEALER])

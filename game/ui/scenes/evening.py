@@ -25,7 +25,15 @@ _FACES = 56
 
 
 class LineupSheet(Sheet[LineupScreen]):
+    wide = False
     _open: int | None = None  # the person whose buttons show
+    _listed = 0  # how many people, at the last build
+
+    def refocus(self, focus: str | None) -> str | None:
+        """A newcomer's name can be typed at once."""
+        rows = self.screen.rows
+        added, self._listed = focus == "add" and len(rows) > self._listed, len(rows)
+        return super().refocus(f"person{rows[-1].person}.field" if added else focus)
 
     @property
     def title(self) -> str:

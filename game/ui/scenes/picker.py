@@ -32,7 +32,7 @@ from game.ui.sketch import Button, Sketch, offered
 
 _SUITS, _RANKS = "shcd", range(ACE, 1, -1)
 _WIDEST = 1000
-_KEY, _KEY_GAP = Measure(TARGET, TARGET, 84), Measure(TINY_GAP, TINY_GAP, SMALL_GAP)
+_KEY, _KEY_GAP, _SUIT_GAP = Measure(56, 64, 84), TINY_GAP, Measure(9, TINY_GAP, GAP)
 _ROW, _TALL_ROW = Measure(56, 54, 92), Measure(72, 68, 112)
 _VERDICT, _VERDICT_TEXT, _WHY_TEXT = Measure(150, 96, 170), Measure(30, 26, 44), Measure(16, 15, 21)
 _MAIN_WIDTH, _MAIN_HEIGHT = 190, 52
@@ -66,7 +66,7 @@ class PickerScene(Scene[PickerScreen]):
         if screen.wanted:
             lines = 4 if wide else 8
             key = min(sketch[_KEY], max(TARGET, rest.h * 0.6 / lines))
-            below, rest = rest.cut_bottom(lines * (key + sketch[_KEY_GAP]) - sketch[_KEY_GAP], GAP)
+            below, rest = rest.cut_bottom(lines * key + 3 * sketch[_SUIT_GAP], GAP)
             self._deck(sketch, below, wide)
             self._hands(sketch, rest, wide)
         else:
@@ -98,19 +98,19 @@ class PickerScene(Scene[PickerScreen]):
     def _deck(self, sketch: Sketch, box: Box, wide: bool) -> None:
         """A line for each suit, or two where the window is narrow."""
         gap, taken = sketch[_KEY_GAP], {card for row in self.screen.rows for card in row.cards}
-        for suit, band in zip(_SUITS, box.rows(len(_SUITS), gap), strict=True):
-            lines = [band] if wide else band.rows(2, gap)
+        for suit, band in zip(_SUITS, box.rows(len(_SUITS), sketch[_SUIT_GAP]), strict=True):
+            lines = [band] if wide else band.rows(2)
             places = [place for line in lines for place in line.columns(len(_RANKS) if wide else 7, gap)]
             for rank, place in zip(_RANKS, places, strict=False):
                 card = Card(rank, suit)
                 id, put = f"card.{card}", partial(self.screen.put, card)
-                sketch.button(place, Button(id, card_name(card), put, "tool", caption="", selected=None))
+                sketch.button(place, Button(id, card_name(card), put, "tool", caption=""))
                 if card not in taken:
                     self._card(sketch, id, place, CardFace(card, self.around.four_colour, True))
 
     def _card(self, sketch: Sketch, id: str, box: Box, face: CardFace) -> None:
         w = min(box.w, box.h / CARD_SHAPE)
-        sketch.decor(f"{id}.face", box.centred(w, w * CARD_SHAPE), face)
+        sketch.decor(f"{id}.face", box.centred(w, w * CARD_SHAPE).inset(0.5, 1), face)
 
     def _hands(self, sketch: Sketch, box: Box, wide: bool) -> None:
         screen, inner, across = self.screen, sketch.blank(), 2 if wide else 1
@@ -120,14 +120,10 @@ class PickerScene(Scene[PickerScreen]):
             line = Box(0, at // across * (height + SMALL_GAP), box.w, height)
             boxes.append(line.columns(across, SMALL_GAP)[at % across])
             self._row(inner, boxes[-1], at, row)
-        if screen.wanted != self._wanted:
+        if screen.wanted != self._wanted:  # show the hand that is being entered, or the winner
             self._wanted = screen.wanted
             winner = next((at for at, row in enumerate(screen.rows) if row.wins), 0)
-            self._show = boxes[screen.wanted[0] if screen.wanted else winner]
-            self.scroll.draw(
-                sketch.blank(), box, [], boxes[-1].bottom, _SCROLL_BAR
-            )  # so that it knows its limit
-            self.scroll.move_to(self._show.bottom - box.h)
+            self.scroll.offset = max(0, boxes[screen.wanted[0] if screen.wanted else winner].bottom - box.h)
         self.scroll.draw(sketch, box, inner.nodes, boxes[-1].bottom, _SCROLL_BAR)
 
     def _row(self, sketch: Sketch, box: Box, at: int, row: HandRow) -> None:
@@ -141,7 +137,9 @@ class PickerScene(Scene[PickerScreen]):
         made = hand_name(played) if played else ""
         names = ", ".join(card_name(card) for card in row.cards if card)
         sketch.speak(id, box, ". ".join(filter(None, (row.name, names, made))))
-        name, note = words.inset(TINY_GAP, 0).rows((1, 1.7)) if made else (words.inset(TINY_GAP, 0), words)
+        name, note = (
+            words.cut_left(SMALL_GAP)[1].rows((1, 1.7)) if made else (words.cut_left(SMALL_GAP)[1], words)
+        )
         sketch.text(f"{id}.name", name, row.name, _NAME_TEXT, theme.WHITE, bold=True, align=0)
         if made:
             sketch.text(f"{id}.made", note, made, BODY_TEXT, theme.CREAM, align=0)

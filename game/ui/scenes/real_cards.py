@@ -26,8 +26,8 @@ _TOLD, _TOLD_WITH_REASON = Measure(38, 50, 84), Measure(100, 140, 200)
 _TOLD_TEXT = Measure(16, 16, 24)
 _SEAT_SHARE, _TALLEST_SEAT = 0.26, 170
 _AROUND_MIDDLE = Measure(8, 7, 14)
-_MIDDLE_SHAPE, _TALLEST_MIDDLE = 2.9, 340
-_FELT_INSET = Measure(8, 8, 14)
+_MIDDLE_SHARE, _MIDDLE_SHAPE, _TALLEST_MIDDLE = 0.88, 2.9, 300
+_FELT_INSET = Measure(6, 6, 16)
 _PLATE = Panel(theme.PLATE, theme.mix(theme.BRASS, theme.PLATE, 0.3), PANEL_RADIUS, 3)
 
 
@@ -60,7 +60,7 @@ class RealCardsScene(Scene[RealCardsScreen]):
         far, middle, near = area.rows((seat, 1, seat), sketch[_AROUND_MIDDLE])
 
         sketch.speak("title", sketch.window.centred(1, 1), _("Real cards"), Role.HEADING)
-        felt = area.inset(sketch[_FELT_INSET], seat / 3)
+        felt = area.inset(sketch[_FELT_INSET], seat / 4)
         sketch.decor("backdrop", sketch.window, Backdrop(felt), layer=Layer.BACKDROP)
         self._strip(sketch, strip)
         self._middle(sketch, middle)
@@ -88,24 +88,29 @@ class RealCardsScene(Scene[RealCardsScreen]):
         """Whom the table waits for, over the pot."""
         screen, table = self.screen, self.screen.table
         box = box.centred(box.w, min(box.h, _TALLEST_MIDDLE))
-        turn, pot = box.narrowed(box.h * _MIDDLE_SHAPE).rows((1.15, 1), SMALL_GAP)
+        turn, pot = box.narrowed(min(box.w * _MIDDLE_SHARE, box.h * _MIDDLE_SHAPE)).rows((1.25, 1), SMALL_GAP)
         seats, name, about = self._headline()
-        sketch.decor("turn.plate", turn, _PLATE)
-        words = turn.inset(GAP, TINY_GAP)
+        above, below = turn.rows((2.3, 1))
+        size, small = above.h * 0.9, below.h * 0.8
+        width = max(sketch.text_width(name, size, True), sketch.text_width(about, small, True)) + GAP
         if len(seats) == 1:
-            face, words = words.cut_left(min(words.h, words.w / 3), SMALL_GAP)
-            sketch.decor("turn.face", face.centred(face.w, face.w), Portrait(screen.faces[seats[0]]))
-        above, below = words.rows((2.4, 1))
-        sketch.text("turn.name", above, name, above.h * 0.9, theme.GOLD, bold=True)
-        sketch.text("turn.about", below, about, below.h * 0.8, bold=True)
+            side = min(turn.h, turn.w / 3.5)
+            face, turn = turn.narrowed(side + GAP + width).cut_left(side, GAP)
+            sketch.decor("turn.face", face.centred(side, side), Portrait(screen.faces[seats[0]]))
+            above, below = turn.rows((2.3, 1))
+        sketch.text("turn.name", above, name, size, theme.GOLD, bold=True)
+        sketch.text("turn.about", below, about, small, theme.WHITE, bold=True)
 
-        pile, plate = pot.columns((1, 2), GAP)
         sketch.speak("pot", pot, _("Pot: {pot}.", pot=table.pot))
-        sketch.decor("pot.pile", pile.narrowed(pile.h * 1.6), pile_of(table.pot))
-        sketch.decor("pot.plate", plate, _PLATE)
-        label, number = plate.inset(GAP, TINY_GAP).columns((1, 2.4))
-        sketch.text("pot.label", label, _("POT"), label.h * 0.32, theme.MUTED, bold=True)
-        sketch.text("pot.number", number, str(table.pot), number.h * 0.95, theme.WHITE, bold=True)
+        digits = sketch.text_width(str(table.pot).zfill(3), pot.h * 0.85, True) + 2 * GAP
+        parts = (pot.h * 1.2, pot.h * 0.8, digits)
+        pile, label, number = pot.narrowed(sum(parts)).columns(parts)
+        sketch.decor("pot.pile", pile, pile_of(table.pot))
+        sketch.decor("pot.plate", label._replace(w=label.w + number.w), _PLATE)
+        sketch.text("pot.label", label.cut_left(GAP)[1], _("POT"), label.h * 0.28, theme.MUTED, bold=True)
+        sketch.text(
+            "pot.number", number.inset(SMALL_GAP, 0), str(table.pot), pot.h * 0.85, theme.WHITE, bold=True
+        )
 
     def _headline(self) -> tuple[tuple[int, ...], str, str]:
         """The seats that it is about, its large words, and its small ones."""
@@ -132,6 +137,8 @@ class RealCardsScene(Scene[RealCardsScreen]):
             spoken = _("The dealer chooses the variation.")
         elif table.outcome:
             spoken = f"{as_sentence(who_won(table, table.outcome, screen.names))} {screen.why}"
+            if not screen.why and not screen.undone:
+                shown = _("Each seat shows its chips for the whole evening.")
         elif table.comparison:
             spoken = _("Name the winner, or enter the cards.")
             if table.comparison.asker is not None:
