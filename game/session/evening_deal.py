@@ -3,8 +3,9 @@
 A press is kept as it is stored: "2 look, 2 bet", "cards 1 As Ah 4d, 3 Kc Qc 9c, joker 5h" or "variation muflis".
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, reduce
+from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.cards import Card, Hand, cards, spell
@@ -71,7 +72,7 @@ class EveningDeal(NamedTuple):
                 record = with_cards(self.record, hands, joker)
                 table = record.final().table
             else:
-                actions = _actions(press)
+                actions = tuple(map(_action, press.split(", ")))
                 table = reduce(apply, actions, State(self.table, self.record.deal)).table
                 record = self.record._replace(actions=self.record.actions + actions)
         except (KeyError, IllegalActionError, InputError) as error:
@@ -87,11 +88,13 @@ class EveningDeal(NamedTuple):
     def needs_joker(self) -> bool:
         return self.table.rules.variation.turns_up and not self.record.deal.joker
 
-    def with_presses(self, presses: Iterable[str]) -> "EveningDeal":
-        """From its start."""
+    def with_presses(self, presses: Sequence[str]) -> "EveningDeal":
+        """From its start. Each run of moves is played in one go, so that the cost is linear."""
         record = self.record
-        start = dealt(self.seats, self.rules, self.choices, record.dealer, record.chips or ())
-        return reduce(EveningDeal.after, presses, start)
+        deal = dealt(self.seats, self.rules, self.choices, record.dealer, record.chips or ())
+        for moves, run in groupby(presses, key=lambda press: press[:1].isdigit()):
+            deal = reduce(EveningDeal.after, [", ".join(run)] if moves else run, deal)
+        return deal._replace(presses=tuple(presses))
 
 
 def dealt(
@@ -122,6 +125,4 @@ def entered(press: str) -> tuple[dict[int, Hand], Card | None]:
     return {int(seat) - 1: cards(hand) for seat, hand in parts.items()}, joker
 
 
-@lru_cache(maxsize=512)
-def _actions(press: str) -> tuple[Action, ...]:
-    return tuple(map(read_action, press.split(", ")))
+_action = lru_cache(maxsize=512)(read_action)

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.session.checks import among, listed, read_versioned, require
-from game.session.evening import MOST_DEALS, Evening, chips_after, chips_before
+from game.session.evening import MOST_DEALS, MOST_PRESSES, Evening, chips_after, chips_before
 from game.session.evening_deal import EveningDeal, dealt
 from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
 from game.session.stored import Storage, StoredFile
@@ -58,7 +58,9 @@ def _deals(stored: list[Any], everyone: tuple[int, ...]) -> tuple[EveningDeal, .
     require(len(stored) <= MOST_DEALS)
     deals: list[EveningDeal] = []
     held: dict[int, int] = {}
+    pressed = 0
     for fields in stored:
+        require(pressed < MOST_PRESSES)
         require(isinstance(fields, dict) and (not deals or deals[-1].table.outcome))
         if "rules" in fields or not deals:
             rules, choices = read_rules(fields.get("rules"))
@@ -67,6 +69,7 @@ def _deals(stored: list[Any], everyone: tuple[int, ...]) -> tuple[EveningDeal, .
         dealer = seats.index(among(fields.get("dealer"), seats))
         deal = dealt(seats, rules, choices, dealer, chips_before(seats, held, rules.stack_chips))
         deals.append(deal.with_presses(presses))
+        pressed += len(presses)
         held |= chips_after(deals[-1])
     return tuple(deals)
 

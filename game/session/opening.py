@@ -1,8 +1,8 @@
 """Opening what comes from outside: the launch's wishes, a record's file, a link."""
 
 from collections.abc import Callable
-from functools import partial
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.record import Record
@@ -26,10 +26,8 @@ def open_at_launch(game: "Game") -> None:
         _review(game, game.launch.review)
     elif game.launch.table == "learn":
         open_learn(game)
-    elif game.launch.table == "real-cards":
+    elif game.launch.table == "real-cards" or (game.launch.table != "classic" and _evening_under_way(game)):
         open_real_cards(game)
-    elif game.launch.table != "classic" and _offer_evening(game):
-        pass
     elif game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
@@ -48,17 +46,15 @@ def open_who_wins(game: "Game") -> None:
     game.open(WhoWins(game))
 
 
-def _offer_evening(game: "Game") -> bool:
-    """False if no evening of real cards is under way. Most players have none, and import nothing for it."""
+def _evening_under_way(game: "Game") -> bool:
+    """Most players have no evening of real cards, and import nothing for it."""
     with suppress(OSError, ValueError):  # its reader says what is wrong
         if game.host.store.read("evening.json") is None:
             return False
-    from game.session.activities.real_cards import RealCards
+    from game.session.evening_file import EveningFile
 
-    table = RealCards(game)
-    if table.evening.deals:
-        table.offer()
-    return bool(table.evening.deals)
+    evening = EveningFile.of(game.storage).value
+    return bool(evening and evening.deals)
 
 
 def choose_record(game: "Game") -> None:

@@ -31,11 +31,10 @@ def ledger_title(evening: Evening) -> str:
 
 
 def ledger_text(evening: Evening) -> str:
-    lines = [
-        f"{line.name}{f' ({line.note})' if line.note else ''}: {f'{line.net:+}' if line.net else 0}"
-        for line in ledger_lines(evening)
-    ]
-    return "\n".join([f"{_('Teen Patti')} · {ledger_title(evening)}", *lines, _sums_up(evening)]) + "\n"
+    lines = [_("Teen Patti") + " · " + ledger_title(evening)]
+    for name, _face, net, note in ledger_lines(evening):
+        lines.append(name + (f" ({note})" if note else "") + (f": {net:+}" if net else ": 0"))
+    return "\n".join([*lines, _sums_up(evening), ""])
 
 
 def _sums_up(evening: Evening) -> str:

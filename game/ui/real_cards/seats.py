@@ -50,7 +50,7 @@ def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
     ink = theme.MUTED if out else theme.INK if won or status is Status.SEEN else theme.WHITE
     if allowed(table, seat, Verb.LOOK) and not screen.variations:
         look = partial(screen.play, (Action(seat, Verb.LOOK),))
-        sketch.button(box, Button(id, f"{spoken} {_('Mark as seen')}", look, "show", caption=""))
+        sketch.button(box, Button(id, spoken + " " + _("Mark as seen"), look, "show", caption=""))
     else:
         blind = Panel(theme.BUTTONS["show"][0], None, _RADIUS)
         sketch.speak(id, box, spoken)

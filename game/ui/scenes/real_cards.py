@@ -119,7 +119,7 @@ class RealCardsScene(Scene[RealCardsScreen]):
             return (table.dealer,), names[table.dealer], _("chooses the variation")
         if table.outcome:
             winners = table.outcome.winners
-            about = _("takes the pot") if len(winners) == 1 else _("split the pot")
+            about = _("takes the pot") if len(winners) == 1 else _("share the pot")
             return winners, ", ".join(names[seat] for seat in winners), about
         if table.turn is None:
             finishes = {Finish.SHOW: _("Show"), Finish.CAP: _("Pot limit"), Finish.AGREED: _("Showdown")}
