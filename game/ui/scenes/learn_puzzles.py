@@ -20,7 +20,6 @@ from game.ui.art import Art, CardBack, CardFace, Diya, Meter, Panel
 from game.ui.box import Box, Fixed
 from game.ui.flow import Flow
 from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, SMALLEST_TEXT, TINY_GAP, WIDE_GAP, Measure
-from game.ui.nodes import Role
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch, offered
 
