@@ -8,7 +8,7 @@ from game.session.evening import MOST_DEALS, MOST_PRESSES, Evening, chips_after,
 from game.session.evening_deal import EveningDeal, dealt
 from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
 from game.session.stored import Storage, StoredFile
-from game.session.tmp_rules import player_fields, read_player, read_rules, rules_fields
+from game.session.table_fields import player_fields, read_player, read_rules, rules_fields
 
 EVENING_FILE = "evening.json"
 VERSION = 1

@@ -7,10 +7,8 @@ from game.bots.base import dice_for
 from game.engine.record import Record
 from game.engine.shuffle import LARGEST_SEED, deal, next_seed
 from game.engine.state import Table
-from game.engine.variations import (
-    Variation,
-)
-from game.session.setup import DEALERS_CHOICES, Setup
+from game.engine.variations import Variation
+from game.session.setup import Setup
 
 _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer's variation
 
@@ -35,8 +33,8 @@ class Match(NamedTuple):
 
     def dealt(self, chosen: Variation | None = None) -> Record:
         seed, rules = self.seed or system_seed(), self.setup.rules
-        if self.setup.dealers_choice:
-            rules = rules._replace(variation=chosen or DEALERS_CHOICES[_pick(seed, 1, len(DEALERS_CHOICES))])
+        if choices := self.setup.choices:
+            rules = rules._replace(variation=chosen or choices[_pick(seed, 1, len(choices))])
         return Record(rules, deal(rules, seed, self.dealer), self.dealer, self.chips)
 
     def settled(self, table: Table) -> "Match":

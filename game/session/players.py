@@ -8,6 +8,7 @@ from game.text.commentary import Names
 from game.text.language import N_, _
 
 LONGEST_NAME = 20
+FACES = tuple(f"person{number}" for number in range(1, 19))
 
 # Each character's name and style.
 CHARACTERS = {
@@ -16,6 +17,11 @@ CHARACTERS = {
     "dev": (N_("Dev"), N_("Bluffs the most")),
     "zoya": (N_("Zoya"), N_("Loves a sideshow")),
     "nani": (N_("Nani"), N_("Hides a strong hand")),
+    "meher": (N_("Meher"), N_("Proposes showdowns")),
+    "vikram": (N_("Vikram"), N_("Raises middling hands")),
+    "tara": (N_("Tara"), N_("Asks for a show at once")),
+    "chacha": (N_("Chacha"), N_("Hates to fold")),
+    "gopal": (N_("Gopal"), N_("Refuses every sideshow")),
 }
 _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
     key: name for key, (name, _style) in CHARACTERS.items()
@@ -25,6 +31,7 @@ _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
 class Player(NamedTuple):
     bot: str | None = None  # the character; None for a person
     name: str = ""  # as a person typed it
+    face: str = ""  # one of FACES, for a person who has one of their own
 
 
 Players = tuple[Player, ...]
@@ -43,6 +50,17 @@ def clean_name(typed: str) -> str:
 
 def people(players: Players) -> list[int]:
     return [seat for seat, player in enumerate(players) if not player.bot]
+
+
+def face_of(players: Players, seat: int) -> str:
+    """A person who has not chosen gets their seat's face, or else a spare one."""
+    if own := players[seat].bot or players[seat].face:
+        return own
+    chosen = {player.face for player in players}
+    usual = {at: FACES[at % len(FACES)] for at in people(players) if not players[at].face}
+    displaced = [at for at, face in usual.items() if face in chosen]
+    spare = (face for face in FACES if face not in chosen and face not in usual.values())
+    return dict(zip(displaced, spare, strict=False)).get(seat, usual[seat])
 
 
 def names_of(players: Players) -> Names:

@@ -4,16 +4,18 @@ import json
 from typing import Any, NamedTuple
 
 from game.engine.record import Record
-from game.engine.rules import PRACTICE, SETTINGS, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.records.toml import MOST_CHIPS, read_record_text, write_record
 from game.records.typed import NewerFormatError
 from game.session.checks import NewerError, among, listed, read_versioned, require
 from game.session.match import Match
-from game.session.players import CHARACTERS, Player, clean_name, people
-from game.session.setup import LENGTHS, Setup
+from game.session.players import people
+from game.session.setup import DEALERS_CHOICES, Setup
+from game.session.table_fields import player_fields, read_player, read_rules, rules_fields
 
 MATCH_FILE, SETUP_FILE = "match.json", "setup.json"
-VERSION = 1
+MATCH_VERSION, SETUP_VERSION = 2, 1
+_MOST_DEALS = 1000
 
 
 class Save(NamedTuple):
@@ -25,7 +27,7 @@ class Save(NamedTuple):
 def write_save(save: Save) -> str:
     match = save.match
     fields = {
-        "version": VERSION,
+        "version": MATCH_VERSION,
         **_setup_fields(match.setup),
         "seeded": match.seed is not None,
         "loans": match.loans,
@@ -37,7 +39,7 @@ def write_save(save: Save) -> str:
 
 
 def read_save(text: str) -> Save:
-    fields = read_versioned(text, VERSION)
+    fields = read_versioned(text, MATCH_VERSION)
     require(isinstance(fields.get("round"), str))
     try:
         record = read_record_text(fields["round"])
@@ -45,7 +47,8 @@ def read_save(text: str) -> Save:
         raise NewerError from None
     rules = record.rules
     require(rules != PRACTICE and record.chips and record.deal.seed)
-    setup = _setup(fields, rules)
+    setup = _setup(_from_version_1(fields, rules) if fields["version"] == 1 else fields)
+    record = _under(setup, record)
     match = Match(
         setup,
         record.dealer,
@@ -63,31 +66,37 @@ def read_save(text: str) -> Save:
     return Save(match, record, yet_to_see)
 
 
+def _from_version_1(fields: dict[str, Any], rules: Rules) -> dict[str, Any]:
+    """Its rules were only in its round, and dealer's choice had no list."""
+    choices = DEALERS_CHOICES if among(fields.get("dealers_choice"), (False, True)) else ()
+    return fields | {"rules": rules_fields(rules, choices)}
+
+
+def _under(setup: Setup, record: Record) -> Record:
+    """The round must follow the match's rules. It names the wild ranks only while they count."""
+    rules = setup.rules._replace(variation=record.rules.variation) if setup.choices else setup.rules
+    require(record.rules == (rules if rules.variation.chooses else rules._replace(wild=record.rules.wild)))
+    return record._replace(rules=rules)
+
+
 def write_setup(setup: Setup) -> str:
-    rules = {key: str(getattr(setup.rules, key)) for key in SETTINGS}
-    return json.dumps({"version": VERSION, **_setup_fields(setup), "rules": rules}) + "\n"
+    return json.dumps({"version": SETUP_VERSION, **_setup_fields(setup)}) + "\n"
 
 
 def read_setup(text: str) -> Setup:
-    fields = read_versioned(text, VERSION)
-    require(isinstance(fields.get("rules"), dict))
-    rules: dict[str, Any] = {}
-    for key, values in SETTINGS.items():
-        names = tuple(map(str, values))
-        rules[key] = values[names.index(among(fields["rules"].get(key), names))]
-    return _setup(fields, Rules(**rules))
+    return _setup(read_versioned(text, SETUP_VERSION))
 
 
 def _setup_fields(setup: Setup) -> dict[str, object]:
-    players = [player._asdict() for player in setup.players]
-    return {"players": players, "dealers_choice": setup.dealers_choice, "deals": setup.deals}
+    players = list(map(player_fields, setup.players))
+    return {"players": players, "rules": rules_fields(setup.rules, setup.choices), "deals": setup.deals}
 
 
-def _setup(fields: dict[str, Any], rules: Rules) -> Setup:
-    players = tuple(map(_player, listed(fields.get("players"))))
-    require(len(players) == rules.seats)
-    choice = among(fields.get("dealers_choice"), (False, True))
-    return Setup(rules, players, choice, among(fields.get("deals"), LENGTHS))
+def _setup(fields: dict[str, Any]) -> Setup:
+    require(len(listed(fields.get("players"))) in RANGES["seats"])
+    players, (rules, choices) = tuple(map(read_player, fields["players"])), read_rules(fields.get("rules"))
+    deals = among(fields.get("deals"), tuple(range(_MOST_DEALS + 1)))
+    return Setup(rules._replace(seats=len(players)), players, choices, deals)
 
 
 def _chips(value: Any, seats: int) -> tuple[int, ...]:
@@ -95,8 +104,3 @@ def _chips(value: Any, seats: int) -> tuple[int, ...]:
         len(listed(value)) == seats and all(type(held) is int and abs(held) <= MOST_CHIPS for held in value)
     )
     return tuple(value)
-
-
-def _player(value: Any) -> Player:
-    require(isinstance(value, dict) and isinstance(value.get("name"), str))
-    return Player(among(value.get("bot"), (None, *CHARACTERS)), clean_name(value["name"]))

@@ -3,18 +3,22 @@
 from typing import Any, NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.variations import VARIATIONS
+from game.engine.variations import VARIATIONS, Variation
 from game.session.players import CHARACTERS, Player, Players, one_against_bots
 
-LENGTHS = (10, 20, 0)  # 0 is endless
-DEALERS_CHOICES = tuple(VARIATIONS.values())[:7]  # a saved match counts on these, in this order
+LENGTHS = (5, 10, 20, 50, 0)  # 0 is endless
+DEALERS_CHOICES = tuple(VARIATIONS.values())[:7]  # a version 1 save counts on these, in this order
 
 
 class Setup(NamedTuple):
     rules: Rules = Rules(seats=4)
     players: Players = one_against_bots(4)
-    dealers_choice: bool = False
+    choices: tuple[Variation, ...] = ()  # what the dealer chooses among, if anything
     deals: int = 10
+
+    @property
+    def dealers_choice(self) -> bool:
+        return bool(self.choices)
 
     @property
     def spare_bots(self) -> list[str]:

@@ -169,12 +169,6 @@ def test_any_name_stays_text_at_the_table_and_in_the_save(typed, name):
     )
 
 
-def test_a_disabled_control_in_a_sheet_says_why():
-    driver = Driver()
-    driver.click("classic", "seats=6", "player0.kind")
-    assert "There are five bots" in driver.label("reason")
-
-
 def test_a_table_of_bots_plays_by_itself():
     driver = Driver()
     driver.click("classic", "player0.kind", "start", "skip")

@@ -16,7 +16,7 @@ from game.session.opening import open_link
 from game.session.overlays.setup import Resume
 from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
-from game.session.setup import Setup
+from game.session.setup import DEALERS_CHOICES, Setup
 from tests.tour import FAMILY, actions, against, classic, pages
 
 
@@ -99,7 +99,7 @@ def family(driver):
     driver.click("close")
     driver.game.open(Resume(driver.game))
     yield "resume"
-    begin(driver.game, new_match(Setup(Rules(seats=5), FAMILY, True), 1)._replace(dealer=0), None)
+    begin(driver.game, new_match(Setup(Rules(seats=5), FAMILY, DEALERS_CHOICES), 1)._replace(dealer=0), None)
     yield "dealers-choice"
     driver.game.close_all()
 

@@ -19,12 +19,11 @@ from game.session.overlays.lineup import WhoPlays
 from game.session.overlays.picker import EnterCards, settle
 from game.session.overlays.rules import TableRules
 from game.session.overlays.share import Share
-from game.session.players import names_of
+from game.session.players import face_of, names_of
 from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.evening import ResumeEveningScreen
 from game.session.screens.real_cards import RealCardsScreen
-from game.session.tmp_rules import face_of
 from game.text.commentary import Names, latest, move_sentence
 from game.text.hands import variation_name
 from game.text.language import _

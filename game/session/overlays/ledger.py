@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.session.evening import Evening
 from game.session.overlays import Overlay
-from game.session.players import names_of
+from game.session.players import face_of, names_of
 from game.session.screens import Offer
 from game.session.screens.evening import LedgerLine, LedgerScreen
-from game.session.tmp_rules import face_of
 from game.text.language import _, ngettext
 
 if TYPE_CHECKING:

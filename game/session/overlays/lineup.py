@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from game.session.evening import Evening
 from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
 from game.session.overlays import Overlay
-from game.session.players import clean_name, names_of
+from game.session.players import clean_name, face_of, names_of
 from game.session.screens import Offer
 from game.session.screens.evening import LineupScreen, PersonRow
-from game.session.tmp_rules import face_of
 from game.text.language import _
 
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ from game.session.overlays import Overlay
 from game.session.players import names_of
 from game.session.screens import Offer
 from game.session.screens.standings import ChoiceScreen, StandingsScreen
-from game.session.setup import DEALERS_CHOICES
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ class DealersChoice(Overlay):
 
     def screen(self) -> ChoiceScreen:
         dealer = names_of(self._match.setup.players).seats[self._match.dealer]
-        return ChoiceScreen(dealer, DEALERS_CHOICES, self._deal)
+        return ChoiceScreen(dealer, self._match.setup.choices, self._deal)
 
 
 class Standings(Overlay):

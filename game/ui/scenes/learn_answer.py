@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.session.players import CHARACTERS, names_of
+from game.session.players import CHARACTERS, face_of, names_of
 from game.session.screens.learn_answer import AnswerScreen, BettingScreen, Value
 from game.text.commentary import move_sentence, move_tag
 from game.text.language import _
@@ -15,7 +15,6 @@ from game.ui.nodes import Role
 from game.ui.scenes.learn_puzzles import hand_pictures
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, offered
-from game.ui.table.seats import face_of
 
 _VERDICT_HEIGHT, _HAND_WIDTH = Measure(62, 56, 84), Measure(130, 116, 184)
 _VALUE_HEIGHT, _FIGURE_WIDTH = Measure(36, 34, 44), Measure(44, 44, 54)

@@ -8,9 +8,9 @@ from game.engine.variations import (
     STANDARD,
     VARIATIONS,
 )
-from game.session.players import CHARACTERS, Player, clean_name, names_of
+from game.session.players import CHARACTERS, Player, clean_name, face_of, names_of
 from game.session.screens.setup import ResumeScreen, SetupScreen
-from game.session.setup import LENGTHS, Setup
+from game.session.setup import DEALERS_CHOICES, LENGTHS, Setup
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
 from game.ui import theme
@@ -22,7 +22,6 @@ from game.ui.measures import (
 )
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Field, Sketch
-from game.ui.table.seats import face_of
 
 _DEALERS_CHOICE = "dealers-choice"
 
@@ -143,5 +142,5 @@ class SetupSheet(Sheet[SetupScreen]):
         self.screen.change(self.setup._replace(deals=deals))
 
     def _set_variation(self, name: str) -> None:
-        setup = self.setup._replace(dealers_choice=name == _DEALERS_CHOICE)
+        setup = self.setup._replace(choices=DEALERS_CHOICES if name == _DEALERS_CHOICE else ())
         self.screen.change(setup.with_rule("variation", VARIATIONS.get(name, STANDARD)))

@@ -6,7 +6,7 @@ from game.engine.variations import (
     STANDARD,
     Variation,
 )
-from game.session.players import names_of
+from game.session.players import face_of, names_of
 from game.session.screens.standings import ChoiceScreen, StandingsScreen
 from game.text.hands import variation_name, variation_rule
 from game.text.language import _
@@ -23,7 +23,6 @@ from game.ui.measures import (
 )
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, offered
-from game.ui.table.seats import face_of
 
 _CHART_POINTS = 60
 

@@ -7,7 +7,7 @@ from game.engine.state import Finish, Outcome, Status
 from game.engine.strength import Played
 from game.engine.view import View
 from game.session.looks import Look
-from game.session.players import Players
+from game.session.players import Players, face_of
 from game.text.commentary import Names, move_tag
 from game.text.hands import card_name, short_name, spoken_hand
 from game.text.language import _, language
@@ -57,10 +57,6 @@ class Picture(NamedTuple):
             return ()
         counted, others = self.hand(seat)[1], [hand for other, hand in self.ranked() if other != seat]
         return deciding(counted, others[0]) if counted and others else ()
-
-
-def face_of(players: Players, seat: int) -> str:
-    return players[seat].bot or f"person{seat + 1}"
 
 
 def draw_seat(sketch: Sketch, picture: Picture, seat: int) -> None:
