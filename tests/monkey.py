@@ -38,7 +38,7 @@ class Host(Desktop):
     def open_guide(self, rules, failed):
         failed("The monkey opens no browser.")
 
-    def save_record(self, name, text):
+    def save_file(self, name, text):
         self.store.write("shared.toml", text)
         return name
 

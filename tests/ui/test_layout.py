@@ -20,28 +20,10 @@ from tests.driver import Driver
 from tests.tour import PARTS, against, tour
 
 _chance = random.Random(3)
-SIZES = [
-    *(
-        (360, 640),
-        (640, 360),
-        (390, 844),
-        (844, 390),
-        (600, 640),
-        (620, 640),
-        (640, 640),
-        (768, 1024),
-        (899, 560),
-    ),
-    *(
-        (900, 560),
-        (1024, 768),
-        (1280, 720),
-        (1366, 768),
-        (1920, 1080),
-        (3440, 1440),
-        (3840, 2160),
-        (2160, 3840),
-    ),
+SIZES = [(360, 640), (640, 360), (900, 560), (1280, 720)]  # the tightest of each shape, and the usual one
+MORE_SIZES = [
+    *((390, 844), (844, 390), (600, 640), (620, 640), (640, 640), (768, 1024), (899, 560)),
+    *((1024, 768), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160), (2160, 3840)),
     *((_chance.randrange(640, 1400), _chance.randrange(360, 900)) for _ in range(5)),
     *((_chance.randrange(360, 900), _chance.randrange(640, 1300)) for _ in range(4)),
 ]
@@ -94,7 +76,11 @@ def faults(driver, ratio):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize(
+    "size",
+    [*SIZES, *(pytest.param(size, marks=pytest.mark.slow) for size in MORE_SIZES)],
+    ids=lambda size: "{}x{}".format(*size),
+)
 @pytest.mark.parametrize("part", PARTS)
 def test_nothing_is_clipped_overlapping_or_too_small(part, size, language):
     host, ratio = Desktop(), 2 if size[0] in (390, 844) else 1
