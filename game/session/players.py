@@ -8,7 +8,29 @@ from game.text.commentary import Names
 from game.text.language import N_, _
 
 LONGEST_NAME = 20
-FACES = tuple(f"person{number}" for number in range(1, 19))
+
+# How each face that a person can choose looks, for a screen reader.
+_LOOKS = (
+    N_("Plain, in gold"),
+    N_("Plain, in blue"),
+    N_("Plain, in pink"),
+    N_("Plain, in green"),
+    N_("Plain, in violet"),
+    N_("Plain, in white"),
+    N_("A plait and a bindi"),
+    N_("A beard and a green shirt"),
+    N_("Bald, with glasses"),
+    N_("Pigtails and a grin"),
+    N_("A green headscarf"),
+    N_("A quiff and a grin"),
+    N_("Silver hair under a veil"),
+    N_("A blue turban"),
+    N_("Curls and hoop earrings"),
+    N_("Grey hair and glasses"),
+    N_("A bun and a blue sari"),
+    N_("Long hair and glasses"),
+)
+FACES = {f"person{number}": looks for number, looks in enumerate(_LOOKS, 1)}
 
 # Each character's name and style.
 CHARACTERS = {
@@ -57,7 +79,7 @@ def face_of(players: Players, seat: int) -> str:
     if own := players[seat].bot or players[seat].face:
         return own
     chosen = {player.face for player in players}
-    usual = {at: FACES[at % len(FACES)] for at in people(players) if not players[at].face}
+    usual = {at: f"person{at % len(FACES) + 1}" for at in people(players) if not players[at].face}
     displaced = [at for at, face in usual.items() if face in chosen]
     spare = (face for face in FACES if face not in chosen and face not in usual.values())
     return dict(zip(displaced, spare, strict=False)).get(seat, usual[seat])

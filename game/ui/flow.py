@@ -52,9 +52,9 @@ class Flow:
         sketch, box = self.block(self.size * _HEADING_LINE, keep_with_next=True)
         sketch.text(self._id(), box, text, self.size + 2, theme.GOLD, bold=True, align=0, role=Role.HEADING)
 
-    def paragraph(self, text: str, colour: Colour = theme.CREAM) -> None:
+    def paragraph(self, text: str, colour: Colour = theme.CREAM, keep_with_next: bool = False) -> None:
         lines = self._sketch.ruler.wrap(text, self.size, False, self.width)
-        sketch, box = self.block(len(lines) * self.size * LEADING)
+        sketch, box = self.block(len(lines) * self.size * LEADING, keep_with_next)
         sketch.text(self._id(), box, text, self.size, colour, align=0, role=Role.TEXT)
 
     def button(self, button: Button) -> None:

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.session.evening import Evening
 from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
-from game.session.overlays import Overlay
-from game.session.players import clean_name, face_of, names_of
+from game.session.overlays import Overlay, faces
+from game.session.overlays.house_rules import house_rules
+from game.session.screens.house_rules import House
+from game.session.players import Player, names_of
 from game.session.screens import Offer
 from game.session.screens.evening import LineupScreen, PersonRow
 from game.text.language import _
@@ -25,7 +27,7 @@ class WhoPlays(Overlay):
     def screen(self) -> LineupScreen:
         evening = self._table.evening
         lineup, names = evening.lineup, names_of(evening.lineup.people).seats
-        rows = tuple(self._row(evening, person, names[person]) for person in lineup.order)
+        rows = tuple(self._row(evening, person) for person in lineup.order)
         note = _("List everyone clockwise, as they sit.")
         if evening.deals and not evening.untouched:
             note = _("Changes begin with the next deal.")
@@ -40,11 +42,12 @@ class WhoPlays(Overlay):
                 for person in sorted(evening.played - set(lineup.order))
             ),
         )
-        rules = Offer("house-rules", _("House rules"), self._open_rules, "Boot 1")
+        rules = house_rules(self.game, self._house, self._set_house)
         start = None if evening.deals else Offer("start", _("Start"), self._table.begin)
-        return LineupScreen(note, rows, arrivals, rules, start)
+        cautions = tuple(faces.cautions(self.game, lineup.people, lineup.order))
+        return LineupScreen(note, rows, arrivals, rules, start, cautions)
 
-    def _row(self, evening: Evening, person: int, name: str) -> PersonRow:
+    def _row(self, evening: Evening, person: int) -> PersonRow:
         lineup, id = evening.lineup, f"person{person}"
         resting, playing = person in lineup.resting, len(lineup.playing)
         too_few = _("It takes two to play.") if playing == FEWEST_SEATS and not resting else ""
@@ -65,9 +68,8 @@ class WhoPlays(Overlay):
             self._offer(f"{id}.leave", _("Leave"), lineup.left(person), too_few),
         )
         part = _("Sits out") if resting else _("Dealer") if person == _dealer(evening) else _("Playing")
-        typed, face = lineup.people[person].name, face_of(lineup.people, person)
-        edits = partial(self._rename, person), partial(self._open_faces, person)
-        return PersonRow(person, name, typed, face, part, resting, *edits, offers)
+        who = faces.person(self.game, lineup.people, person, lineup.order, partial(self._seat, person))
+        return PersonRow(person, who, part, resting, offers)
 
     def _offer(self, id: str, label: str, lineup: Lineup, reason: str = "") -> Offer:
         return Offer(id, label, partial(self._change, lineup), reason=reason)
@@ -75,15 +77,15 @@ class WhoPlays(Overlay):
     def _change(self, lineup: Lineup) -> None:
         self._table.store(self._table.evening.with_lineup(lineup))
 
-    def _rename(self, person: int, typed: str) -> None:
+    def _seat(self, at: int, player: Player) -> None:
+        self._change(self._table.evening.lineup.with_player(at, player))
+
+    def _house(self) -> House:
         lineup = self._table.evening.lineup
-        self._change(lineup.with_player(person, lineup.people[person]._replace(name=clean_name(typed))))
+        return House(lineup.rules, lineup.choices)
 
-    def _open_faces(self, person: int) -> None:
-        pass
-
-    def _open_rules(self) -> None:
-        pass
+    def _set_house(self, house: House) -> None:
+        self._change(self._table.evening.lineup._replace(rules=house.rules, choices=house.choices))
 
 
 def _dealer(evening: Evening) -> int | None:

@@ -1,5 +1,6 @@
 """Setting up a Classic match, or taking up the saved one."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,10 +8,15 @@ from game.session.activities.match import begin, resume
 from game.session.match import new_match
 from game.session.overlays import Overlay
 from game.session.overlays.confirm import Confirm
-from game.session.players import names_of, people
+from game.session.players import CHARACTERS, Player, names_of, people
+from game.engine.rules import RANGES
+from game.session.overlays.faces import cautions, person
+from game.session.overlays.house_rules import house_rules
+from game.session.screens.house_rules import House
+from game.session.setup import Setup
 from game.session.save import Save
 from game.session.screens import Offer
-from game.session.screens.setup import ResumeScreen, SetupScreen
+from game.session.screens.setup import ResumeScreen, SeatRow, SetupScreen
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -42,19 +48,86 @@ class MatchSetup(Overlay):
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         game.storage.refresh()
+        # So that a slip loses no name:
+        self._removed: list[tuple[int, Player]] = []  # people, with their seats
+        self._stood_in_for: dict[Player, Player] = {}  # by the bot that took the seat
+
+    @property
+    def _setup(self) -> Setup:
+        return self.game.saved.setup
 
     def screen(self) -> SetupScreen:
-        game, saved = self.game, self.game.saved
-        go_on = partial(resume, game) if saved.match.value else None
-        return SetupScreen(saved.setup, saved.remember, self._start, go_on, self._cautions())
+        game, seats, saved = self.game, len(self._setup.players), self.game.saved.match.value
+        full = _("All ten seats are taken.") if seats + 1 not in RANGES["seats"] else ""
+        add = (
+            Offer("add-person", _("Add a person"), partial(self._add, Player()), reason=full),
+            Offer("add-bot", _("Add a bot"), partial(self._add, None), reason=full),
+        )
+        returns = tuple(
+            Offer(f"back{at}", _("{name} is back", name=player.name.strip()), partial(self._bring_back, at), reason=full)
+            for at, (_seat, player) in enumerate(self._removed)
+        )
+        return SetupScreen(
+            tuple(map(self._row, range(seats))),
+            add,
+            returns,
+            house_rules(game, self._house, self._set_house),
+            self._start,
+            partial(resume, game) if saved else None,
+            _described(saved) if saved else "",
+            tuple(self._cautions()),
+        )
 
-    def _cautions(self) -> tuple[str, ...]:
-        game, cautions = self.game, []
-        if game.launch.seed and len(people(game.saved.setup.players)) > 1:
-            cautions.append(
-                _("The game was opened with a seed. Anyone who knows it can work out every hand.")
-            )
-        return tuple(cautions)
+    def _row(self, seat: int) -> SeatRow:
+        players, id = self._setup.players, f"player{seat}"
+        who = person(self.game, players, seat, people(players), partial(self._seat, seat))
+        bot = players[seat].bot
+        kind = _("Bot") if bot else _("Person")
+        switch = _("{kind} in seat {seat}. Switch between person and bot", kind=kind, seat=seat + 1)
+        too_few = _("It takes two to play.") if len(players) - 1 not in RANGES["seats"] else ""
+        return SeatRow(
+            who.face,
+            Offer(f"{id}.bot", who.name, who.choose_face, _(CHARACTERS[bot][1])) if bot else who,
+            Offer(f"{id}.kind", switch, partial(self._switch, seat), kind),
+            Offer(f"{id}.remove", _("Remove {name}", name=who.name), partial(self._remove, seat), reason=too_few),
+        )
+
+    def _cautions(self) -> Iterator[str]:
+        game, players = self.game, self._setup.players
+        yield from cautions(game, players, range(len(players)))
+        if game.launch.seed and len(people(players)) > 1:
+            yield _("The game was opened with a seed. Anyone who knows it can work out every hand.")
+
+    def _house(self) -> House:
+        return House(self._setup.rules, self._setup.choices, self._setup.deals)
+
+    def _set_house(self, house: House) -> None:
+        setup = self._setup._replace(rules=house.rules, choices=house.choices, deals=house.deals or 0)
+        self.game.saved.remember(setup)
+
+    def _seat(self, seat: int, player: Player) -> None:
+        """Another window may have taken the seat away while a face was being chosen."""
+        if seat < len(self._setup.players):
+            self.game.saved.remember(self._setup.with_player(seat, player))
+
+    def _add(self, player: Player | None) -> None:
+        self.game.saved.remember(self._setup.joined(len(self._setup.players), player or self._setup.spare_bot))
+
+    def _switch(self, seat: int) -> None:
+        player = self._setup.players[seat]
+        if player.bot:
+            self._seat(seat, self._stood_in_for.pop(player, Player()))
+        else:
+            self._stood_in_for[self._setup.spare_bot] = player
+            self._seat(seat, self._setup.spare_bot)
+
+    def _remove(self, seat: int) -> None:
+        if (player := self._setup.players[seat]).name.strip():
+            self._removed.append((seat, player))
+        self.game.saved.remember(self._setup.without(seat))
+
+    def _bring_back(self, at: int) -> None:
+        self.game.saved.remember(self._setup.joined(*self._removed.pop(at)))
 
     def _start(self) -> None:
         game, setup = self.game, self.game.saved.setup

@@ -1,20 +1,16 @@
 """The sheets of an evening of real cards: who is playing, the ledger, and the offer to resume."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.session.screens import Intent, Offer
+from game.session.screens import Offer
+from game.session.screens.faces import Person
 
 
 class PersonRow(NamedTuple):
     person: int
-    name: str  # as the table shows it
-    typed: str
-    face: str
+    who: Person
     part: str  # such as "Dealer" or "Sits out"
     resting: bool
-    rename: Callable[[str], None]
-    choose_face: Intent
     offers: tuple[Offer, ...]
 
 
@@ -24,6 +20,7 @@ class LineupScreen(NamedTuple):
     arrivals: tuple[Offer, ...]  # somebody new, then each who has left
     rules: Offer  # its short label sums them up
     start: Offer | None  # until the evening starts
+    cautions: tuple[str, ...]
 
 
 class LedgerLine(NamedTuple):

@@ -1,17 +1,26 @@
 """Setting up a Classic match, or taking up the saved one."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.session.screens import Intent
-from game.session.setup import Setup
+from game.session.screens import Intent, Offer
+from game.session.screens.faces import Person
+
+
+class SeatRow(NamedTuple):
+    face: str
+    who: Person | Offer  # a bot is the offer to change it, with its style for a short label
+    switch: Offer  # between person and bot; its short label says which it is
+    remove: Offer
 
 
 class SetupScreen(NamedTuple):
-    setup: Setup
-    change: Callable[[Setup], None]
+    rows: tuple[SeatRow, ...]  # clockwise
+    add: tuple[Offer, ...]
+    returns: tuple[Offer, ...]  # for the people just removed
+    rules: Offer  # its short label sums them up
     start: Intent
     resume: Intent | None  # if a match is saved
+    saved: str  # which match that is
     cautions: tuple[str, ...]
 
 

@@ -17,7 +17,8 @@ from game.ui.flow import Flow
 from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TARGET, TINY_GAP, WIDE_GAP, Measure
 from game.ui.real_cards.seats import signed
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button, Field, offered
+from game.ui.sketch import Button, offered
+from game.ui.seat_rows import draw_person, draw_rules_line
 
 _PART_WIDTH, _PART_TEXT = Measure(84, 84, 104), 14
 _LINE, _NET_WIDTH, _NET_TEXT = Measure(40, 36, 52), 110, Measure(22, 22, 28)
@@ -53,18 +54,16 @@ class LineupSheet(Sheet[LineupScreen]):
         flow.button(offered(add)._replace(icon="more"))
         for offer in returns:
             flow.button(offered(offer, "tool"))
-        flow.button(offered(screen.rules, "tool"))
+        draw_rules_line(flow, screen.rules)
+        for caution in screen.cautions:
+            flow.paragraph(caution, theme.MARIGOLD)
 
     def _row(self, flow: Flow, row: PersonRow) -> None:
         id, opened = f"person{row.person}", self._open == row.person
         sketch, box = flow.block(TARGET, keep_with_next=opened)
-        face, name, part = box.columns((Fixed(TARGET), 1, Fixed(sketch[_PART_WIDTH])), SMALL_GAP)
-        choose = _("Choose a face for {name}", name=row.name)
-        sketch.button(face, Button(f"{id}.face", choose, row.choose_face, "tool", caption=""))
-        sketch.decor(f"{id}.portrait", face.inset(TINY_GAP), Portrait(row.face, row.resting))
-        label, placeholder = _("Name of {name}", name=row.name), _("{name} (type a name)", name=row.name)
-        sketch.field(name, Field(f"{id}.field", label, row.typed, row.rename, placeholder))
-        more = _("{part}: {name}. Move, sit out or leave", part=row.part, name=row.name)
+        part, who = box.cut_right(sketch[_PART_WIDTH], SMALL_GAP)
+        draw_person(sketch, who, id, row.who, row.resting)
+        more = _("{part}: {name}. Move, sit out or leave", part=row.part, name=row.who.name)
         toggle = partial(setattr, self, "_open", None if opened else row.person)
         sketch.button(
             part, Button(f"{id}.more", more, toggle, caption=f"{row.part} …", selected=opened), _PART_TEXT
@@ -72,7 +71,7 @@ class LineupSheet(Sheet[LineupScreen]):
         if opened:
             sketch, box = flow.block(TARGET)
             for place, offer in zip(box.columns(len(row.offers), SMALL_GAP), row.offers, strict=True):
-                button = offered(offer)._replace(label=f"{offer.label}: {row.name}", caption=offer.label)
+                button = offered(offer)._replace(label=f"{offer.label}: {row.who.name}", caption=offer.label)
                 sketch.button(place, button, _PART_TEXT)
 
 

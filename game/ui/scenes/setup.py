@@ -1,29 +1,23 @@
 """Setting up a Classic match, or taking up the saved one."""
 
-from functools import partial
-from typing import Any
+from math import cos, pi, sin
 
-from game.engine.rules import SETTINGS
-from game.engine.variations import (
-    STANDARD,
-    VARIATIONS,
-)
-from game.session.players import CHARACTERS, Player, clean_name, face_of, names_of
-from game.session.screens.setup import ResumeScreen, SetupScreen
-from game.session.setup import DEALERS_CHOICES, LENGTHS, Setup
-from game.text.hands import variation_name, variation_rule
+from game.session.screens.faces import Person
+from game.session.screens.setup import ResumeScreen, SeatRow, SetupScreen
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Portrait
-from game.ui.box import Box
+from game.ui.art import CardBack, Panel, Portrait
+from game.ui.box import Box, Fixed, around
 from game.ui.flow import Flow
-from game.ui.measures import (
-    TARGET,
-)
+from game.ui.measures import CARD_SHAPE, SMALL_GAP, TARGET, Measure
+from game.ui.seat_rows import draw_bot, draw_person, draw_rules_line
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button, Field, Sketch
+from game.ui.sketch import Button, offered
 
-_DEALERS_CHOICE = "dealers-choice"
+_TABLE, _FACE, _CARD = Measure(132, 150, 270), Measure(42, 44, 68), Measure(26, 30, 50)
+_FAN = (-14, 0, 14)  # degrees
+_RIM, _WOOD = 5, (92, 48, 28)
+_KIND_WIDTH, _KIND_TEXT = Measure(58, 54, 76), Measure(13, 13, 15)
 
 
 class ResumeSheet(Sheet[ResumeScreen]):
@@ -43,13 +37,17 @@ class ResumeSheet(Sheet[ResumeScreen]):
 
 
 class SetupSheet(Sheet[SetupScreen]):
+    _listed = 0  # how many seats, at the last build
+
     @property
     def title(self) -> str:
         return _("Classic table")
 
-    @property
-    def setup(self) -> Setup:
-        return self.screen.setup
+    def refocus(self, focus: str | None) -> str | None:
+        """A newcomer's name can be typed at once."""
+        seats = len(self.screen.rows)
+        added, self._listed = focus == "add-person" and seats > self._listed, seats
+        return super().refocus(f"player{seats - 1}.field" if added else focus)
 
     def footer(self) -> list[Button]:
         close, start = (
@@ -61,86 +59,51 @@ class SetupSheet(Sheet[SetupScreen]):
         return [close, start._replace(kind="primary")]
 
     def body(self, flow: Flow) -> None:
-        setup = self.setup
-
-        def house_rule(key: str, title: str, *names: str) -> None:
-            options = list(zip(SETTINGS[key], names or map(str, SETTINGS[key]), strict=True))
-            flow.choice(key, title, options, getattr(setup.rules, key), partial(self._set_rule, key))
-
-        for caution in self.screen.cautions:
+        screen = self.screen
+        if screen.saved:
+            flow.paragraph(screen.saved, theme.MUTED, keep_with_next=True)
+        self._table(flow)
+        draw_rules_line(flow, screen.rules)
+        for seat, row in enumerate(screen.rows):
+            self._row(flow, f"player{seat}", row)
+        sketch, box = flow.block(TARGET, keep_with_next=bool(screen.returns or screen.cautions))
+        sketch.buttons(box, [offered(offer)._replace(icon="more") for offer in screen.add], flow.size)
+        for offer in screen.returns:
+            flow.button(offered(offer, "tool"))
+        for caution in screen.cautions:
             flow.paragraph(caution, theme.MARIGOLD)
-        house_rule("seats", _("Seats"))
-        for seat in range(setup.rules.seats):
-            self._seat(flow, seat)
-        lengths = [(deals, _("{deals} deals", deals=deals) if deals else _("Endless")) for deals in LENGTHS]
-        flow.choice("deals", _("Length"), lengths, setup.deals, self._set_length)
-        variations: list[tuple[str, str]] = [
-            (variation.name, variation_name(variation)) for variation in VARIATIONS.values()
-        ]
-        variations.append((_DEALERS_CHOICE, _("Dealer’s choice")))
-        chosen = _DEALERS_CHOICE if setup.dealers_choice else setup.rules.variation.name
-        rule = (
-            _("Each dealer picks the variation.")
-            if setup.dealers_choice
-            else variation_rule(setup.rules.variation)
-        )
-        flow.choice("variation", _("Variation"), variations, chosen, self._set_variation, rule)
-        house_rule("boot", _("Boot"))
-        house_rule("pot_limit", _("Pot limit, in boots"))
-        house_rule("blind_limit", _("Blind limit"), _("None"), _("4 blind bets"))
-        house_rule("sideshow", _("Sideshow"), _("Allowed"), _("Off"))
-        house_rule("a23", _("The run A-2-3"), _("Below A-K-Q"), _("Highest"))
 
-    def _seat(self, flow: Flow, seat: int) -> None:
-        players, id = self.setup.players, f"player{seat}"
-        player, name = players[seat], names_of(players).seats[seat]
-        sketch, box = flow.block(TARGET)
-        portrait, box = box.cut_left(box.h, 6)
-        switch, box = box.cut_right(78, 4)
-        sketch.decor(f"{id}.face", portrait, Portrait(face_of(players, seat)))
-        if player.bot:
-            style = _(CHARACTERS[player.bot][1])
-            label = _("{name}, seat {seat}: {style}. Change bot", name=name, seat=seat + 1, style=style)
-            sketch.button(
-                box,
-                Button(f"{id}.bot", label, partial(self._next_bot, seat), "tool", caption="", repeats=True),
-            )
-            above, below = box.inset(8, 4).rows(2)
-            sketch.text(f"{id}.name", above, name, 15, bold=True, align=0)
-            sketch.text(f"{id}.style", below, style, 13, theme.MUTED, align=0)
+    def _table(self, flow: Flow) -> None:
+        """Everyone round the cloth, as they will sit."""
+        sketch, box = flow.block(_TABLE, keep_with_next=True)
+        face, card, rows = sketch[_FACE], sketch[_CARD], self.screen.rows
+        cloth = box.inset(face / 2 + SMALL_GAP)
+        sketch.decor("rim", cloth, Panel(_WOOD, theme.BRASS, cloth.h / 2))
+        sketch.decor("cloth", cloth.inset(_RIM), Panel(theme.FELT, theme.BRASS, cloth.h / 2 - _RIM))
+        for at, tilt in enumerate(_FAN):
+            place = cloth.centred(card, card * CARD_SHAPE).moved((at - 1) * card / 2, 0)
+            sketch.decor(f"deck{at}", place, CardBack(tilt))
+        for seat, row in enumerate(rows):
+            x, y = _round_the_rim(cloth, seat / len(rows))
+            sketch.decor(f"sitter{seat}", around(x, y, face, face), Portrait(row.face))
+
+    def _row(self, flow: Flow, id: str, row: SeatRow) -> None:
+        sketch, box = flow.block(TARGET, keep_with_next=True)
+        who, kind, remove = box.columns((1, Fixed(sketch[_KIND_WIDTH]), Fixed(TARGET)), SMALL_GAP)
+        if isinstance(row.who, Person):
+            draw_person(sketch, who, id, row.who)
         else:
-            self._name_field(sketch, box, seat, name)
-        kind = _("Bot") if player.bot else _("Person")
-        label = _("{kind} in seat {seat}. Switch between person and bot", kind=kind, seat=seat + 1)
-        full = not player.bot and not self.setup.spare_bots
-        reason = _("There are five bots, so one of six seats is a person’s.") if full else ""
-        sketch.button(
-            switch, Button(f"{id}.kind", label, partial(self._switch, seat), caption=kind, reason=reason), 14
-        )
+            draw_bot(sketch, who, row.who, row.face)
+        sketch.button(kind, offered(row.switch)._replace(caption=row.switch.short), _KIND_TEXT)
+        sketch.button(remove, offered(row.remove, "tool")._replace(icon="close", caption=""))
 
-    def _name_field(self, sketch: Sketch, box: Box, seat: int, fallback: str) -> None:
-        label, typed = _("Name in seat {seat}", seat=seat + 1), self.setup.players[seat].name
-        placeholder = _("{name} (type a name)", name=fallback)
-        sketch.field(
-            box, Field(f"player{seat}.field", label, typed, partial(self._rename, seat), placeholder)
-        )
 
-    def _rename(self, seat: int, typed: str) -> None:
-        self.screen.change(self.setup.with_player(seat, Player(None, clean_name(typed))))
-
-    def _switch(self, seat: int) -> None:
-        bot = None if self.setup.players[seat].bot else self.setup.spare_bots[0]
-        self.screen.change(self.setup.with_player(seat, Player(bot)))
-
-    def _next_bot(self, seat: int) -> None:
-        self.screen.change(self.setup.with_next_bot(seat))
-
-    def _set_rule(self, key: str, value: Any) -> None:
-        self.screen.change(self.setup.with_rule(key, value))
-
-    def _set_length(self, deals: int) -> None:
-        self.screen.change(self.setup._replace(deals=deals))
-
-    def _set_variation(self, name: str) -> None:
-        setup = self.setup._replace(choices=DEALERS_CHOICES if name == _DEALERS_CHOICE else ())
-        self.screen.change(setup.with_rule("variation", VARIATIONS.get(name, STANDARD)))
+def _round_the_rim(cloth: Box, share: float) -> tuple[float, float]:
+    """The point so far clockwise from the middle of the near side."""
+    radius, side = cloth.h / 2, cloth.w - cloth.h
+    half = side + pi * radius
+    turned, along = divmod(share * 2 * half, half)  # the far half mirrors the near one
+    angle = min(max((along - side / 2) / radius, 0), pi)
+    x = min(along, half - along, side / 2) + radius * sin(angle)
+    sign = -1 if turned else 1
+    return cloth.cx - sign * x, cloth.cy + sign * radius * cos(angle)
