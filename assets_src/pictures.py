@@ -47,7 +47,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     pygame.image.save(played((1280, 720), "coach raise look", 142), PICTURES / "table.png")
     phones = (
-        played(PHONE, "classic seats=6 variation=ak47 start bet look", 44),
+        played(PHONE, "classic add-bot add-bot house-rules variation=ak47 close start bet look", 44),
         played(PHONE, "look fold review", 316),
         played(PHONE, "raise raise look raise", 57, "hi"),
     )

@@ -71,14 +71,3 @@ RANGES: dict[str, Sequence[int | str | Variation]] = {
     "show_blind": (False, True),
     "show_tie": ("asker-loses", "split"),
 }
-
-# The few of them that the set-up offers.
-SETTINGS: dict[str, tuple[int | str | Variation, ...]] = {
-    "seats": (2, 3, 4, 5, 6),
-    "boot": (1, 2, 5, 10),
-    "pot_limit": (64, 128, 256, 1024),
-    "blind_limit": (0, 4),
-    "sideshow": (True, False),
-    "a23": ("second", "highest"),
-    "variation": tuple(VARIATIONS.values())[:7],
-}

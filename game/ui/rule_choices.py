@@ -16,7 +16,9 @@ from game.ui.sketch import Button
 Change = Callable[[Rules], None]
 
 
-def draw_rule(flow: Flow, rules: Rules, change: Change, key: str, title: str, *names: str, note: str = "") -> None:
+def draw_rule(
+    flow: Flow, rules: Rules, change: Change, key: str, title: str, *names: str, note: str = ""
+) -> None:
     """`names` are those of its values in `RANGES`."""
 
     def choose(value: Any) -> None:

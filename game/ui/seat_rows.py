@@ -41,7 +41,9 @@ def draw_bot(sketch: Sketch, box: Box, offer: Offer, face: str) -> None:
 def draw_rules_line(flow: Flow, offer: Offer) -> None:
     (sketch, box), id, summary = flow.block(_RULES_LINE), offer.id, offer.short or ""
     sketch.button(box, offered(offer)._replace(label=f"{offer.label}: {summary}", caption=""))
-    icon, words, arrow = box.inset(WIDE_GAP, SMALL_GAP).columns((Fixed(_ICON), 1, Fixed(_ICON)), GAP + SMALL_GAP)
+    icon, words, arrow = box.inset(WIDE_GAP, SMALL_GAP).columns(
+        (Fixed(_ICON), 1, Fixed(_ICON)), GAP + SMALL_GAP
+    )
     if sketch.text_width(summary, NOTE_TEXT) < words.w:
         words = words.inset(0, GAP)
     above, below = words.cut_top(sketch[_RULES_TITLE])

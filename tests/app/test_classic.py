@@ -3,11 +3,9 @@
 import pygame
 import pytest
 
-from game.engine.rules import PRACTICE, Rules
-from game.engine.state import Verb
+from game.engine.rules import PRACTICE
 from game.engine.variations import (
     AK47,
-    MUFLIS,
     NINES,
 )
 from game.session.players import Player
@@ -52,16 +50,6 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(home):
     assert driver.table.rules == PRACTICE and not (home / "match.json").exists()
 
 
-def test_the_set_up_reaches_the_rules():
-    driver = Driver((360, 640))
-    driver.click(
-        "classic", "seats=2", "boot=5", "pot_limit=64", "blind_limit=0", "sideshow=False", "a23=highest"
-    )
-    driver.click("variation=muflis", "deals=0", "start")
-    assert driver.table.rules == Rules("classic", 2, 5, 64, 0, False, "highest", MUFLIS)
-    assert "Deal 1 · Muflis" in driver.words
-
-
 def test_without_a_seed_each_match_is_dealt_afresh():
     driver, deals = Driver(seed=None, paint=False), set()
     for _match in range(30):
@@ -73,7 +61,9 @@ def test_without_a_seed_each_match_is_dealt_afresh():
 
 def test_under_dealers_choice_a_person_picks_and_so_do_bots():
     driver, picks = Driver(paint=False), set()
-    driver.click("classic", "seats=2", "variation=dealers-choice", "start")
+    driver.click(
+        "classic", "player3.remove", "player2.remove", "house-rules", "dealers-choice=True", "close", "start"
+    )
     for _deal in range(8):
         if driver.can("deal"):
             driver.click("variation=999", "deal")
@@ -171,6 +161,8 @@ def test_any_name_stays_text_at_the_table_and_in_the_save(typed, name):
 
 def test_a_table_of_bots_plays_by_itself():
     driver = Driver()
-    driver.click("classic", "player0.kind", "start", "skip")
+    driver.click("classic", "player0.kind", "start")
+    assert all(player.bot for player in driver.game.activity.round.players) and not driver.table.outcome
+    driver.click("skip")
     driver.settle()
-    assert driver.table.outcome and driver.table.moves[-1].action.verb is not Verb.LOOK
+    assert driver.table.outcome and {move.action.seat for move in driver.table.moves} == {0, 1, 2, 3}

@@ -124,7 +124,17 @@ def thinking_frames(playwright, host):
         player.play_round("look", "raise")
         player.press("review", "step-on")
         page.get_by_role("status").filter(has_text="%").wait_for()
-        player.press("close", "classic", "seats=6", "variation=best-of-four", "start", "look")
+        player.press(
+            "close",
+            "classic",
+            "add-bot",
+            "add-bot",
+            "house-rules",
+            "variation=best-of-four",
+            "close",
+            "start",
+            "look",
+        )
         player.first_ready("bet")
         player.node("advice").filter(has_text="beats").wait_for()
         return sorted(page.evaluate("unpainted"))

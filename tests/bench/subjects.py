@@ -75,7 +75,7 @@ def frames():
 
     window, ours, bare = game_window(), [], []
     app, surface = window.app, window.window.get_surface()
-    for id in ("classic", "seats=6", "deals=0", "start"):
+    for id in ("classic", "add-bot", "add-bot", "house-rules", "deals=0", "close", "start"):
         press(window, id)
     app.draw()
     picture = surface.copy()

@@ -23,7 +23,7 @@ def seats(player):
 
 def test_a_classic_match_to_its_end_by_keyboard_alone(sit):
     player = sit(by="keyboard", store=FAST, speed=20)
-    player.press("classic", "deals=10", "start")
+    player.press("classic", "start")
     for deal in range(1, 11):
         player.play_round("look", "show", "sideshow", *["fold"] * (deal % 2))
         player.press("deal-again")
@@ -51,7 +51,7 @@ def test_a_reload_offers_the_match_as_it_stood(sit):
 def test_pass_and_play_keeps_each_hand_out_of_the_page_and_names_stay_text(sit):
     player = sit("?table=classic&seed=9", device=PHONE, by="touch")
     page, names = player.page, ["<img src=x>", "किस्मत", "{name} &amp;"]
-    player.press("seats=3", "player1.kind", "player2.kind")
+    player.press("player3.remove", "player1.kind", "player2.kind")
     for seat, name in enumerate(names):
         player.press(f"player{seat}.field")
         page.keyboard.type(name)

@@ -94,22 +94,23 @@ def test_a_refresh_takes_up_what_another_tab_stored(sit):
 
 def test_a_sheet_scrolls_by_finger_mouse_and_wheel_and_is_all_there_for_a_screen_reader(sit):
     player = sit("?table=classic", device=PHONE | {"viewport": {"width": 360, "height": 640}}, by="touch")
-    page, option = player.page, player.node("deals=20")
-    assert "Highest" in page.locator("main").aria_snapshot()
-    x, y = player.centre("deals=20")
+    player.press("house-rules")
+    page, option = player.page, player.node("variation=999")
+    assert "The pot is split" in page.locator("main").aria_snapshot()
+    x, y = player.centre("variation=999")
     player.think()
     player.swipe(x, y, -60)
-    assert player.centre("deals=20") == (x, y - 60)
+    assert player.centre("variation=999") == (x, y - 60)
     page.mouse.move(x, y - 60)
     page.mouse.down()
     page.mouse.move(x, y - 90, steps=2)
     player.think()
     page.mouse.up()
-    assert player.centre("deals=20") == (x, y - 90) and option.get_attribute("aria-pressed") == "false"
+    assert player.centre("variation=999") == (x, y - 90) and option.get_attribute("aria-pressed") == "false"
     page.mouse.wheel(0, -999)
     player.frames(4)
-    assert player.centre("deals=20") == (x, y)
-    last = page.get_by_role("button", name="Highest")
+    assert player.centre("variation=999") == (x, y)
+    last = page.get_by_role("button", name="The pot is split")
     last.focus()
     assert last.bounding_box()["height"] == 44
 

@@ -119,7 +119,7 @@ def test_a_mark_stays_while_saving_fails_and_nothing_is_lost_once_it_works(home,
 
 def test_names_and_rules_are_remembered_without_starting_a_match():
     driver = Driver(paint=False)
-    driver.click("classic", "seats=3", "player0.field")
+    driver.click("classic", "player3.remove", "player0.field")
     driver.type("Asha")
     driver.click("close")
     setup = Driver(paint=False).game.saved.setup

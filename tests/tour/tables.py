@@ -13,7 +13,6 @@ from game.engine.variations import (
 from game.session.activities.match import begin
 from game.session.match import new_match
 from game.session.opening import open_link
-from game.session.overlays.setup import Resume
 from game.session.players import PRACTICE_PLAYERS
 from game.session.round import Round
 from game.session.setup import DEALERS_CHOICES, Setup
@@ -51,9 +50,6 @@ def practice(driver):
 
 
 def matches(driver):
-    driver.click("classic", "seats=6")
-    yield from pages(driver, "setup")
-    driver.click("start")
     for bots in range(1, 5):
         classic(driver, against(bots), "1 look", variation=list(VARIATIONS.values())[bots + 1])
         yield f"classic-{bots + 1}"
@@ -94,11 +90,6 @@ def family(driver):
     yield "asked"
     driver.click("accept", "take")
     yield "sideshow"
-    driver.click("practice", "classic")
-    yield from pages(driver, "setup-saved")
-    driver.click("close")
-    driver.game.open(Resume(driver.game))
-    yield "resume"
     begin(driver.game, new_match(Setup(Rules(seats=5), FAMILY, DEALERS_CHOICES), 1)._replace(dealer=0), None)
     yield "dealers-choice"
     driver.game.close_all()

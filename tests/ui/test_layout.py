@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from game.engine.rules import SETTINGS, Rules
+from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
@@ -99,7 +99,7 @@ def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, lang
     for round in range(24):
         driver.game.prefer("coach", round % 6 == 0)
         if round % 4:
-            rules = {key: chance.choice(values) for key, values in SETTINGS.items()}
+            rules = {key: chance.choice(values) for key, values in RANGES.items()}
             rules = Rules(**rules)._replace(boot=10, pot_limit=1024)
             match = new_match(Setup(rules, against(rules.seats - 1), deals=20), LARGEST_SEED - round)
             begin(

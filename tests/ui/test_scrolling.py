@@ -9,7 +9,7 @@ from tests.driver import Driver
 
 def opened(sheet, size=(360, 640), **launch):
     driver = Driver(size, **launch)
-    driver.click(sheet)
+    driver.click(*sheet.split())
     driver.settle()
     assert driver.scroll.limit > LINE and driver.scroll.offset == 0
     return driver
@@ -24,29 +24,29 @@ def flick(driver, x=180, y=400):
 
 
 def test_the_wheel_moves_the_body_alone_and_stops_at_each_end():
-    driver = opened("classic")
-    body, footer = driver.centre("seats=2"), driver.centre("start")
+    driver = opened("classic house-rules")
+    body, footer = driver.centre("deals=5"), driver.centre("close")
     driver.wheel(1)
-    assert driver.centre("seats=2") == (body[0], body[1] - LINE) and driver.centre("start") == footer
+    assert driver.centre("deals=5") == (body[0], body[1] - LINE) and driver.centre("close") == footer
     driver.wheel(99)
     last = [node for node in driver.controls if node.clip][-1]
     assert last.visible.h == pytest.approx(last.box.h) and last.clip.bottom - last.box.bottom < 5
     driver.wheel(-99)
-    assert driver.centre("seats=2") == body
+    assert driver.centre("deals=5") == body
 
 
 def test_a_drag_presses_nothing_and_a_wobble_is_still_a_press():
-    driver = opened("classic")
-    x, y = driver.centre("deals=20")
+    driver = opened("classic house-rules")
+    x, y = driver.centre("variation=999")
     driver.stage.now += 30
     driver.drag((x, y), (x, y - 60))
-    assert driver.centre("deals=20") == (x, y - 60) and not driver.stage.node("deals=20").selected
+    assert driver.centre("variation=999") == (x, y - 60) and not driver.stage.node("variation=999").selected
     driver.drag((x, y - 60), (x, y - 65))
-    assert driver.scroll.offset == 60 and driver.stage.node("deals=20").selected
+    assert driver.scroll.offset == 60 and driver.stage.node("variation=999").selected
 
 
 def test_the_bar_is_dragged_the_way_that_it_moves():
-    driver = opened("classic")
+    driver = opened("classic house-rules")
     thumb = next(node.box for node in driver.stage.nodes if node.id == "scroll.thumb")
     driver.drag((thumb.cx, thumb.cy), (thumb.cx, thumb.cy + 40))
     moved = next(node.box for node in driver.stage.nodes if node.id == "scroll.thumb")
@@ -55,7 +55,7 @@ def test_the_bar_is_dragged_the_way_that_it_moves():
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_flick_glides_on_and_comes_to_rest(reduced):
-    driver = opened("classic", reduced_motion=reduced)
+    driver = opened("classic house-rules", reduced_motion=reduced)
     flick(driver)
     assert driver.stage.gliding is not reduced
     driver.wait(1)
@@ -63,13 +63,13 @@ def test_a_flick_glides_on_and_comes_to_rest(reduced):
 
 
 def test_a_tap_stops_a_glide_and_presses_nothing():
-    driver = opened("classic")
+    driver = opened("classic house-rules")
     flick(driver)
     driver.wait(0.45)
     offset = driver.scroll.offset
-    driver.tap(driver.centre("deals=20"))
+    driver.tap(driver.centre("variation=999"))
     driver.wait(1)
-    assert driver.scroll.offset == offset and not driver.stage.node("deals=20").selected
+    assert driver.scroll.offset == offset and not driver.stage.node("variation=999").selected
 
 
 def test_keys_scroll_a_sheet_that_is_only_read():
@@ -83,7 +83,7 @@ def test_keys_scroll_a_sheet_that_is_only_read():
 
 @pytest.mark.parametrize("shift", [0, pygame.KMOD_LSHIFT])
 def test_focus_brings_its_control_into_view(shift):
-    driver = opened("classic", (640, 360), paint=False)
+    driver = opened("classic house-rules", (640, 360), paint=False)
     for _control in driver.controls:
         driver.key(pygame.K_TAB, shift)
         node = driver.stage.node(driver.stage.focus)
@@ -91,7 +91,7 @@ def test_focus_brings_its_control_into_view(shift):
 
 
 def test_what_is_out_of_view_is_spoken_but_neither_painted_nor_pressed():
-    driver = opened("classic")
+    driver = opened("classic house-rules")
     hidden = [node for node in driver.controls if not node.visible.h]
     assert hidden and all(node.label in driver.words for node in hidden)
     assert not {driver.stage.node_at(node.box.cx, node.box.cy) for node in hidden} & {n.id for n in hidden}

@@ -26,6 +26,7 @@ class Activity:
     """A subclass sets `round`, and says what comes next. All else has a default."""
 
     round: Round
+    real_cards = False  # the players hold the cards, and the game only keeps the table
 
     def __init__(self, game: "Game") -> None:
         self.game = game

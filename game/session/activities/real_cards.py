@@ -56,6 +56,8 @@ class ResumeEvening(Overlay):
 class RealCards(Activity):
     """It also holds the evening for the sheets that come before the table."""
 
+    real_cards = True
+
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         self._file = EveningFile.of(game.storage)

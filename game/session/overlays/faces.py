@@ -1,6 +1,6 @@
 """Naming a person and choosing their face, for a match or for an evening of real cards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,8 @@ def person(game: "Game", players: Players, at: int, here: Sequence[int], change:
     )
 
 
-def cautions(game: "Game", players: Players, here: Sequence[int]) -> Iterator[str]:
+def namesakes(players: Players, here: Sequence[int]) -> str:
+    """A caution, if the table has to number anyone."""
     names = names_of(players).seats
     numbered = [
         names[at]
@@ -36,10 +37,18 @@ def cautions(game: "Game", players: Players, here: Sequence[int]) -> Iterator[st
         if (players[at].bot or players[at].name.strip())
         and names[at].rpartition(" ")[0] == names_of((players[at],)).seats[0]
     ]
-    if numbered:
-        yield _("Some names are alike, so the table says: {names}.", names=", ".join(numbered))
-    if not game.host.keeps_files:
-        yield _("Nothing is saved here. Names, rules and chips are lost when you close the game.")
+    return (
+        _("Some names are alike, so the table says: {names}.", names=", ".join(numbered)) if numbered else ""
+    )
+
+
+def unsaved(game: "Game") -> tuple[str, ...]:
+    """A caution, if nothing will be remembered."""
+    return (
+        ()
+        if game.host.keeps_files
+        else (_("Nothing is saved here. Names, rules and chips are lost when you close the game."),)
+    )
 
 
 class ChooseFace(Overlay):

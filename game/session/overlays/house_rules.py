@@ -33,13 +33,17 @@ def house_rules(game: "Game", current: Callable[[], House], change: Callable[[Ho
     if choices:
         parts = [_("Dealer’s choice")]
     else:
-        parts = [variation_reminder(rules, None) if rules.variation.chooses else variation_name(rules.variation)]
+        parts = [
+            variation_reminder(rules, None) if rules.variation.chooses else variation_name(rules.variation)
+        ]
     parts.append(_("Boot {boot}", boot=rules.boot))
     if deals is not None:
         parts.append(_("{deals} deals", deals=deals) if deals else _("Endless"))
     if others := sum(getattr(rules, key) != getattr(CLASSIC, key) for key in _UNNAMED):
         parts.append(ngettext("{count} rule of your own", "{count} rules of your own", others))
-    return Offer("house-rules", _("House rules"), opener(HouseRules, game, current, change), " · ".join(parts))
+    return Offer(
+        "house-rules", _("House rules"), opener(HouseRules, game, current, change), " · ".join(parts)
+    )
 
 
 class _Typing(NamedTuple):
@@ -55,15 +59,27 @@ class HouseRules(Overlay):
         super().__init__(game)
         self._current, self._store = current, change
         self._typing: _Typing | None = None
+        self._own: House | None = None  # as they were before a reset
         self._ticked = DEALERS_CHOICES  # for when dealer's choice is next turned on
 
     def screen(self) -> HouseRulesScreen:
         house = self._current()
-        usual = house._replace(rules=CLASSIC._replace(seats=house.rules.seats), choices=())
-        unchanged = _("These are the usual rules.") if house == usual else ""
-        reset = Offer("usual-rules", _("Back to the usual rules"), partial(self._change, usual), reason=unchanged)
         numbers = tuple(map(self._number, _NUMBERS))
-        return HouseRulesScreen(house, self._change, self._let_dealer_choose, numbers, reset)
+        return HouseRulesScreen(house, self._change, self._let_dealer_choose, numbers, self._reset(house))
+
+    def _reset(self, house: House) -> Offer:
+        """It can be taken back, since a slip would lose every rule at once."""
+        usual = house._replace(rules=CLASSIC._replace(seats=house.rules.seats), choices=())
+        if house == usual and self._own:
+            return Offer("reset", _("Undo"), partial(self._change, self._own))
+
+        def reset() -> None:
+            self._change(usual)
+            self._own = house
+
+        return Offer(
+            "reset", _("Usual rules"), reset, reason=_("These are the usual rules.") if house == usual else ""
+        )
 
     def _number(self, key: str) -> Number:
         title, steps = _(_NUMBERS[key][0]), _NUMBERS[key][1]
@@ -94,7 +110,7 @@ class HouseRules(Overlay):
         }[key]
 
     def _change(self, house: House) -> None:
-        self._typing = None
+        self._typing = self._own = None
         self._store(house)
 
     def _set(self, key: str, value: Any) -> None:

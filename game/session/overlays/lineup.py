@@ -7,10 +7,10 @@ from game.session.evening import Evening
 from game.session.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
 from game.session.overlays import Overlay, faces
 from game.session.overlays.house_rules import house_rules
-from game.session.screens.house_rules import House
 from game.session.players import Player, names_of
 from game.session.screens import Offer
 from game.session.screens.evening import LineupScreen, PersonRow
+from game.session.screens.house_rules import House
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -44,7 +44,9 @@ class WhoPlays(Overlay):
         )
         rules = house_rules(self.game, self._house, self._set_house)
         start = None if evening.deals else Offer("start", _("Start"), self._table.begin)
-        cautions = tuple(faces.cautions(self.game, lineup.people, lineup.order))
+        cautions = tuple(
+            filter(None, (faces.namesakes(lineup.people, lineup.order), *faces.unsaved(self.game)))
+        )
         return LineupScreen(note, rows, arrivals, rules, start, cautions)
 
     def _row(self, evening: Evening, person: int) -> PersonRow:

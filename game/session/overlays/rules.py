@@ -19,4 +19,4 @@ class TableRules(Overlay):
             offers.insert(
                 0, Offer("lesson", _("Lesson"), partial(open_lesson, game, f"variation-{rules.variation}"))
             )
-        return RulesScreen(rules, tuple(offers))
+        return RulesScreen(rules, tuple(offers), game.activity.real_cards)

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.rules import RANGES
 from game.session.activities.match import begin, resume
 from game.session.match import new_match
 from game.session.overlays import Overlay
 from game.session.overlays.confirm import Confirm
-from game.session.players import CHARACTERS, Player, names_of, people
-from game.engine.rules import RANGES
-from game.session.overlays.faces import cautions, person
+from game.session.overlays.faces import namesakes, person, unsaved
 from game.session.overlays.house_rules import house_rules
-from game.session.screens.house_rules import House
-from game.session.setup import Setup
+from game.session.players import CHARACTERS, Player, names_of, people
 from game.session.save import Save
 from game.session.screens import Offer
+from game.session.screens.house_rules import House
 from game.session.screens.setup import ResumeScreen, SeatRow, SetupScreen
+from game.session.setup import Setup
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -58,19 +58,17 @@ class MatchSetup(Overlay):
 
     def screen(self) -> SetupScreen:
         game, seats, saved = self.game, len(self._setup.players), self.game.saved.match.value
-        full = _("All ten seats are taken.") if seats + 1 not in RANGES["seats"] else ""
-        add = (
-            Offer("add-person", _("Add a person"), partial(self._add, Player()), reason=full),
-            Offer("add-bot", _("Add a bot"), partial(self._add, None), reason=full),
-        )
-        returns = tuple(
-            Offer(f"back{at}", _("{name} is back", name=player.name.strip()), partial(self._bring_back, at), reason=full)
-            for at, (_seat, player) in enumerate(self._removed)
-        )
+        add = [
+            Offer("add-person", _("Add a person"), partial(self._add, Player())),
+            Offer("add-bot", _("Add a bot"), partial(self._add, None)),
+        ]
+        for at, (_seat, player) in enumerate(self._removed):
+            label = _("{name} is back", name=player.name.strip())
+            add.append(Offer(f"back{at}", label, partial(self._bring_back, at)))
         return SetupScreen(
             tuple(map(self._row, range(seats))),
-            add,
-            returns,
+            namesakes(self._setup.players, range(seats)),
+            tuple(add) if seats + 1 in RANGES["seats"] else (),
             house_rules(game, self._house, self._set_house),
             self._start,
             partial(resume, game) if saved else None,
@@ -89,12 +87,14 @@ class MatchSetup(Overlay):
             who.face,
             Offer(f"{id}.bot", who.name, who.choose_face, _(CHARACTERS[bot][1])) if bot else who,
             Offer(f"{id}.kind", switch, partial(self._switch, seat), kind),
-            Offer(f"{id}.remove", _("Remove {name}", name=who.name), partial(self._remove, seat), reason=too_few),
+            Offer(
+                f"{id}.remove", _("Remove {name}", name=who.name), partial(self._remove, seat), reason=too_few
+            ),
         )
 
     def _cautions(self) -> Iterator[str]:
         game, players = self.game, self._setup.players
-        yield from cautions(game, players, range(len(players)))
+        yield from unsaved(game)
         if game.launch.seed and len(people(players)) > 1:
             yield _("The game was opened with a seed. Anyone who knows it can work out every hand.")
 
@@ -102,8 +102,9 @@ class MatchSetup(Overlay):
         return House(self._setup.rules, self._setup.choices, self._setup.deals)
 
     def _set_house(self, house: House) -> None:
-        setup = self._setup._replace(rules=house.rules, choices=house.choices, deals=house.deals or 0)
-        self.game.saved.remember(setup)
+        players = self._setup.players
+        rules = house.rules._replace(seats=len(players))
+        self.game.saved.remember(Setup(rules, players, house.choices, house.deals or 0))
 
     def _seat(self, seat: int, player: Player) -> None:
         """Another window may have taken the seat away while a face was being chosen."""
@@ -111,7 +112,9 @@ class MatchSetup(Overlay):
             self.game.saved.remember(self._setup.with_player(seat, player))
 
     def _add(self, player: Player | None) -> None:
-        self.game.saved.remember(self._setup.joined(len(self._setup.players), player or self._setup.spare_bot))
+        self.game.saved.remember(
+            self._setup.joined(len(self._setup.players), player or self._setup.spare_bot)
+        )
 
     def _switch(self, seat: int) -> None:
         player = self._setup.players[seat]

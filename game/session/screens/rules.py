@@ -9,3 +9,4 @@ from game.session.screens import Offer
 class RulesScreen(NamedTuple):
     rules: Rules
     offers: tuple[Offer, ...]
+    real_cards: bool

@@ -15,8 +15,8 @@ class SeatRow(NamedTuple):
 
 class SetupScreen(NamedTuple):
     rows: tuple[SeatRow, ...]  # clockwise
-    add: tuple[Offer, ...]
-    returns: tuple[Offer, ...]  # for the people just removed
+    namesakes: str
+    arrivals: tuple[Offer, ...]  # a person, a bot, then each person just removed; none at a full table
     rules: Offer  # its short label sums them up
     start: Intent
     resume: Intent | None  # if a match is saved

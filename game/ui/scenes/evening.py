@@ -16,9 +16,9 @@ from game.ui.box import Fixed
 from game.ui.flow import Flow
 from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TARGET, TINY_GAP, WIDE_GAP, Measure
 from game.ui.real_cards.seats import signed
+from game.ui.seat_rows import draw_person, draw_rules_line
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, offered
-from game.ui.seat_rows import draw_person, draw_rules_line
 
 _PART_WIDTH, _PART_TEXT = Measure(84, 84, 104), 14
 _LINE, _NET_WIDTH, _NET_TEXT = Measure(40, 36, 52), 110, Measure(22, 22, 28)

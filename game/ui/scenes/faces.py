@@ -41,4 +41,6 @@ class FacesSheet(Sheet[FacesScreen]):
             for box, (face, offer) in zip(row.columns(across, flow.gap), faces[first:], strict=False):
                 sketch.button(box, offered(offer, "tool")._replace(caption=""))
                 side = box.w - 2 * SMALL_GAP
-                sketch.decor(f"{offer.id}.portrait", box.centred(side, side), Portrait(face, bool(offer.reason)))
+                sketch.decor(
+                    f"{offer.id}.portrait", box.centred(side, side), Portrait(face, bool(offer.reason))
+                )

@@ -26,7 +26,7 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
         return _("House rules")
 
     def footer(self) -> list[Button]:
-        return [Button("close", _("Done"), self.close, "primary")]
+        return [offered(self.screen.reset), Button("close", _("Done"), self.close, "primary")]
 
     def body(self, flow: Flow) -> None:
         screen, (rules, choices, deals) = self.screen, self.screen.house
@@ -34,7 +34,9 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             lengths = [(length, str(length) if length else _("Endless")) for length in LENGTHS]
             flow.choice("deals", _("Number of deals"), lengths, deals, self._set_length)
         ways = [(False, _("The same one")), (True, _("Dealer’s choice"))]
-        flow.choice("dealers-choice", _("Each deal’s variation"), ways, bool(choices), screen.let_dealer_choose)
+        flow.choice(
+            "dealers-choice", _("Each deal’s variation"), ways, bool(choices), screen.let_dealer_choose
+        )
         if choices:
             self._ticks(flow, choices)
         else:
@@ -44,9 +46,13 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
         rule = partial(draw_rule, flow, rules, self._set_rules)
         rule("sideshow", _("Sideshow"), _("Allowed"), _("Off"))
         draw_a23(flow, rules, self._set_rules)
-        rule("show_blind", _("A seen seat asks a blind one for a show"), _("Not allowed"), _("For 4× the stake"))
+        rule(
+            "show_blind",
+            _("A seen seat asks a blind one for a show"),
+            _("Not allowed"),
+            _("For 4× the stake"),
+        )
         rule("show_tie", _("A tied show"), _("The asker loses"), _("The pot is split"))
-        flow.button(offered(screen.reset, "tool"))
 
     def _ticks(self, flow: Flow, choices: tuple[Variation, ...]) -> None:
         house, ticks = self.screen.house, []
@@ -69,8 +75,13 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             draw_wild_ranks(flow, house.rules, self._set_rules)
 
     def _number(self, flow: Flow, number: Number) -> None:
-        (sketch, box), id = flow.block(TARGET, keep_with_next=number is not self.screen.numbers[-1]), number.key
-        words, less, field, more = box.columns((1, Fixed(TARGET), Fixed(sketch[_FIELD]), Fixed(TARGET)), SMALL_GAP)
+        (sketch, box), id = (
+            flow.block(TARGET, keep_with_next=number is not self.screen.numbers[-1]),
+            number.key,
+        )
+        words, less, field, more = box.columns(
+            (1, Fixed(TARGET), Fixed(sketch[_FIELD]), Fixed(TARGET)), SMALL_GAP
+        )
         title, note = words.rows(2)
         colour, role = (theme.ROSE, Role.ALERT) if number.refused else (theme.MUTED, Role.TEXT)
         sketch.text(f"{id}.title", title, number.title, flow.size, bold=True, align=0)

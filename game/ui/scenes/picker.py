@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.engine.cards import ACE, Card
-from game.engine.variations import VARIATIONS
 from game.session.screens.picker import HandRow, PickerScreen, RankingScreen
 from game.text.commentary import as_sentence
-from game.text.hands import card_name, hand_name, variation_name, variation_rule
+from game.text.hands import card_name, hand_name
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Backdrop, CardFace, Panel
@@ -26,6 +25,7 @@ from game.ui.measures import (
 )
 from game.ui.nodes import Layer, Role
 from game.ui.notice import draw_notice, draw_reason
+from game.ui.rule_choices import draw_a23, draw_variation
 from game.ui.scene import Scene
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch, offered
@@ -187,13 +187,5 @@ class RankingSheet(Sheet[RankingScreen]):
         return _("Variation")
 
     def body(self, flow: Flow) -> None:
-        rules = self.screen.rules
-
-        def choose(key: str, value: object) -> None:
-            self.screen.change(rules._replace(**{key: value}))  # type: ignore[arg-type]
-
-        variations = [(variation, variation_name(variation)) for variation in VARIATIONS.values()]
-        rule = variation_rule(rules.variation)
-        flow.choice(
-            "variation", _("Variation"), variations, rules.variation, partial(choose, "variation"), rule
-        )
+        draw_variation(flow, self.screen.rules, self.screen.change)
+        draw_a23(flow, self.screen.rules, self.screen.change)

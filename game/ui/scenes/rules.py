@@ -20,7 +20,7 @@ class RulesSheet(Sheet[RulesScreen]):
         rules = self.screen.rules
         self._rankings(flow, rules)
         flow.heading(_("How to play"))
-        for paragraph in rulebook(rules):
+        for paragraph in rulebook(rules, self.screen.real_cards):
             flow.paragraph(paragraph)
 
     def footer(self) -> list[Button]:

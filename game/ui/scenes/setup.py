@@ -44,10 +44,14 @@ class SetupSheet(Sheet[SetupScreen]):
         return _("Classic table")
 
     def refocus(self, focus: str | None) -> str | None:
-        """A newcomer's name can be typed at once."""
-        seats = len(self.screen.rows)
-        added, self._listed = focus == "add-person" and seats > self._listed, seats
-        return super().refocus(f"player{seats - 1}.field" if added else focus)
+        """A newcomer's name can be typed at once. Where a button has gone, focus stays among the seats."""
+        seats, listed, self._listed = len(self.screen.rows), self._listed, len(self.screen.rows)
+        gone = focus not in {node.id for node in self.nodes}
+        if seats > listed and focus == "add-person":
+            focus = f"player{seats - 1}.field"
+        elif listed and seats != listed and gone:
+            focus = f"player{seats - 1}.kind"
+        return super().refocus(focus)
 
     def footer(self) -> list[Button]:
         close, start = (
@@ -64,14 +68,20 @@ class SetupSheet(Sheet[SetupScreen]):
             flow.paragraph(screen.saved, theme.MUTED, keep_with_next=True)
         self._table(flow)
         draw_rules_line(flow, screen.rules)
-        for seat, row in enumerate(screen.rows):
-            self._row(flow, f"player{seat}", row)
-        sketch, box = flow.block(TARGET, keep_with_next=bool(screen.returns or screen.cautions))
-        sketch.buttons(box, [offered(offer)._replace(icon="more") for offer in screen.add], flow.size)
-        for offer in screen.returns:
-            flow.button(offered(offer, "tool"))
         for caution in screen.cautions:
             flow.paragraph(caution, theme.MARIGOLD)
+        for seat, row in enumerate(screen.rows):
+            self._row(flow, f"player{seat}", row)
+        if screen.namesakes:
+            flow.paragraph(screen.namesakes, theme.MARIGOLD, keep_with_next=True)
+        if screen.arrivals:
+            sketch, box = flow.block(TARGET, keep_with_next=True)
+            sketch.buttons(
+                box, [offered(offer)._replace(icon="more") for offer in screen.arrivals[:2]], flow.size
+            )
+        for offer in screen.arrivals[2:]:
+            sketch, box = flow.block(TARGET, keep_with_next=True)
+            sketch.button(box, offered(offer, "tool"), flow.size)
 
     def _table(self, flow: Flow) -> None:
         """Everyone round the cloth, as they will sit."""
