@@ -11,6 +11,7 @@ from game.text.hands import index, variation_name, variation_rule
 from game.text.language import _
 from game.ui import theme
 from game.ui.flow import Flow
+from game.ui.measures import GAP, TARGET
 from game.ui.sketch import Button
 
 Change = Callable[[Rules], None]
@@ -52,4 +53,4 @@ def draw_wild_ranks(flow: Flow, rules: Rules, change: Change) -> None:
         )
         buttons.append(button)
     flow.paragraph(title, theme.MUTED, keep_with_next=True)
-    flow.buttons(buttons)
+    flow.buttons(buttons, 7 if flow.width >= 7 * (TARGET + GAP) else 5)

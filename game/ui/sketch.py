@@ -52,7 +52,7 @@ class Button(NamedTuple):
     @property
     def face(self) -> str:
         """Its key in `theme.BUTTONS`."""
-        return "disabled" if self.reason else "primary" if self.selected else self.kind
+        return "primary" if self.selected else "disabled" if self.reason else self.kind
 
 
 class Tile(NamedTuple):

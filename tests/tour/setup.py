@@ -34,17 +34,15 @@ def eight_scripts(driver):
     for seat, name in enumerate(NAMES, 1):
         driver.click(f"player{seat}.kind", f"player{seat}.field")
         driver.type(name)
-    driver.click("player0.field")
+    driver.click("player9.kind", "player0.field")
     driver.type(NAMES[0])
     yield from pages(driver, "setup-scripts")
     driver.click("start")
     yield "setup-replace"
     driver.click("replace")
-    driver.until(lambda: driver.game.activity.round.wanted is not None)
     driver.settle()
     yield "ten-scripts"
-    driver.click("showdown")
-    driver.play_out(choices=("accept", "fold"))
+    driver.click("showdown", *["accept"] * 9)
     driver.settle()
     yield "ten-shown"
     driver.game.open(Resume(driver.game))

@@ -40,7 +40,7 @@ def house_rules(game: "Game", current: Callable[[], House], change: Callable[[Ho
     if deals is not None:
         parts.append(_("{deals} deals", deals=deals) if deals else _("Endless"))
     if others := sum(getattr(rules, key) != getattr(CLASSIC, key) for key in _UNNAMED):
-        parts.append(ngettext("{count} rule of your own", "{count} rules of your own", others))
+        parts.append(ngettext("{count} more change", "{count} more changes", others))
     return Offer(
         "house-rules", _("House rules"), opener(HouseRules, game, current, change), " · ".join(parts)
     )
@@ -86,7 +86,7 @@ class HouseRules(Overlay):
         value, (low, *_between, high) = getattr(self._current().rules, key), steps
         typed = self._typing.text if self._typing and self._typing.key == key else str(value)
         refused = _allowed(key, typed) is None
-        limits = _("Only {low} to {high}. It stays {value}.", low=low, high=high, value=value)
+        limits = _("{low} to {high} only. Still {value}.", low=low, high=high, value=value)
         lower = max((step for step in steps if step < value), default=low)
         higher = min((step for step in steps if step > value), default=high)
         less, more = (
@@ -103,7 +103,7 @@ class HouseRules(Overlay):
         rules = self._current().rules
         blind = ngettext("Look after {count} blind bet", "Look after {count} blind bets", rules.blind_limit)
         return {
-            "boot": _("Each seat pays this to start"),
+            "boot": _("Paid by all, each deal"),
             "stack": _("{chips} chips each", chips=rules.stack_chips),
             "pot_limit": _("All show at {chips} chips", chips=rules.cap),
             "blind_limit": blind if rules.blind_limit else _("No limit"),

@@ -17,6 +17,7 @@ from game.ui.rule_choices import draw_a23, draw_rule, draw_variation, draw_wild_
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Field, offered
 
+_TICK_WIDTH = 140  # at least
 _FIELD, _NOTE_TEXT = Measure(64, 62, 76), Measure(12, 12, 14)
 
 
@@ -69,7 +70,7 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             )
             ticks.append(tick)
         flow.paragraph(_("The dealer chooses among those ticked"), theme.MUTED, keep_with_next=True)
-        for sketch, box, tick in flow.grid(ticks, TARGET, 3):
+        for sketch, box, tick in flow.grid(ticks, TARGET, int(flow.width // _TICK_WIDTH)):
             sketch.button(box, tick, flow.size - 1)
         if any(variation.chooses for variation in choices):
             draw_wild_ranks(flow, house.rules, self._set_rules)
