@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # Each number's title, and the values that − and + step through.
 _NUMBERS = {
     "boot": (N_("Boot"), (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)),
-    "stack": (N_("Stack, in boots"), (20, 50, 100, 200, 500, 1000)),
+    "stack": (N_("Chips, in boots"), (20, 50, 100, 200, 500, 1000)),
     "pot_limit": (N_("Pot limit, in boots"), (16, 32, 64, 128, 256, 512, 1024)),
     "blind_limit": (N_("Blind limit"), tuple(range(11))),
 }
@@ -104,7 +104,7 @@ class HouseRules(Overlay):
         blind = ngettext("Look after {count} blind bet", "Look after {count} blind bets", rules.blind_limit)
         return {
             "boot": _("Paid by all, each deal"),
-            "stack": _("{chips} chips each", chips=rules.stack_chips),
+            "stack": _("{chips} each to start", chips=rules.stack_chips),
             "pot_limit": _("All show at {chips} chips", chips=rules.cap),
             "blind_limit": blind if rules.blind_limit else _("No limit"),
         }[key]
