@@ -36,7 +36,9 @@ def draw_variation(flow: Flow, rules: Rules, change: Change) -> None:
 
 
 def draw_a23(flow: Flow, rules: Rules, change: Change) -> None:
-    draw_rule(flow, rules, change, "a23", _("The run A-2-3"), _("Below A-K-Q"), _("Highest"), _("Below 4-3-2"))
+    draw_rule(
+        flow, rules, change, "a23", _("The run A-2-3"), _("Below A-K-Q"), _("Highest"), _("Below 4-3-2")
+    )
 
 
 def draw_wild_ranks(flow: Flow, rules: Rules, change: Change) -> None:

@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from game.engine.record import Record
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import deal
 from game.engine.variations import AK47, MUFLIS, STANDARD, VARIATIONS, WILD
@@ -14,8 +15,8 @@ from game.session.opening import open_record
 from game.session.players import CHARACTERS, FACES, Player, face_of, names_of
 from game.text.hands import variation_rule
 from game.ui.art import Portrait
-from game.engine.record import Record
 from tests.driver import Driver
+from tests.tour import actions
 
 PHONE = (360, 640)
 
@@ -58,7 +59,14 @@ def test_every_house_rule_reaches_the_table_and_is_remembered(place):
 
 @pytest.mark.parametrize(
     ("key", "typed"),
-    [("boot", "5000"), ("boot", "0"), ("boot", ""), ("stack", "19"), ("pot_limit", "64x"), ("blind_limit", "11")],
+    [
+        ("boot", "5000"),
+        ("boot", "0"),
+        ("boot", ""),
+        ("stack", "19"),
+        ("pot_limit", "64x"),
+        ("blind_limit", "11"),
+    ],
 )
 def test_a_number_out_of_range_is_refused_and_changes_nothing(key, typed):
     driver = opened("classic", "house-rules")
@@ -185,8 +193,12 @@ def test_a_face_chosen_for_a_seat_that_another_window_has_removed_changes_nothin
 @pytest.mark.parametrize("seats", range(7, 11))
 def test_a_record_of_many_seats_opens_in_the_review(seats):
     driver, rules = opened(), Rules(seats=seats)
-    open_record(driver.game, write_record(Record(rules, deal(rules, 5, 0), 0)).encode())
+    folds = actions(",".join(f"{seat} fold" for seat in range(1, seats)))
+    open_record(
+        driver.game, write_record(Record(rules, deal(rules, 5, seats - 1), seats - 1, None, folds)).encode()
+    )
     driver.settle()
+    driver.click("steps")
     assert faces(driver) == {"person1", *list(CHARACTERS)[: seats - 1]}
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import example, given, settings
 
-from game.engine.variations import (
-    AK47,
-)
+from game.engine.rules import Rules
+from game.engine.variations import AK47, BEST_OF_FIVE, WILD
 from game.records.toml import read_record
+from game.session.players import Player
 from game.session.preferences import CHOICES, Preferences, preferences_in, read_fields, write_fields
 from game.session.save import read_save, read_setup, write_save, write_setup
 from game.session.setup import Setup
@@ -19,6 +19,8 @@ from tests.fuzz import mutations
 # Files as version 1 wrote them. Every later version must open these whole.
 V1 = Path(__file__).with_name("stored_v1")
 PREFERENCES, SAVE = ((V1 / name).read_text() for name in ("preferences.json", "match.json"))
+SAVE_2 = (V1.with_name("stored_v2") / "match.json").read_text()
+SETUP = V1.with_name("setup_v1.json").read_text()
 
 
 def test_version_1_files_open_whole():
@@ -30,6 +32,52 @@ def test_version_1_files_open_whole():
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
     assert (record.rules.variation, record.final().table.pot) == (AK47, 14)
     assert read_record((V1 / "round.toml").read_bytes()) == record
+
+
+def test_a_version_1_dealers_choice_draws_from_the_first_seven():
+    setup = read_save(SAVE.replace('"dealers_choice": false', '"dealers_choice": true')).match.setup
+    assert " ".join(map(str, setup.choices)) == "standard muflis ak47 joker lowest-joker 999 best-of-four"
+
+
+def test_a_version_2_match_and_its_set_up_open_whole():
+    save, setup = read_save(SAVE_2), read_setup(SETUP)
+    assert save.match.setup == setup and (setup.choices, setup.deals) == ((WILD, BEST_OF_FIVE), 5)
+    assert (setup.players[0], setup.players[6]) == (Player(None, "பிரியா", "person15"), Player("meher"))
+    assert setup.rules == Rules(
+        seats=7, boot=2, a23="lowest", stack=500, show_blind=True, show_tie="split", wild=(3, 6, 9, 14)
+    )
+    assert save.record.rules == setup.rules._replace(variation=BEST_OF_FIVE)
+    assert (save.match.history[0][3], save.record.final().table.pot) == (1079, 16)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("match.json", SAVE_2), ("setup.json", SETUP)], ids=["match", "setup"]
+)
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ('"boot": 2', '"boot": 1001'),
+        ('"blind_limit": 4', '"blind_limit": true'),
+        ('"a23": "lowest"', '"a23": "low"'),
+        ("[3, 6, 9, 14]", "[2, 3, 6, 9, 14]"),
+        ("[3, 6, 9, 14]", "[3, 3]"),
+        ('["wild", ', '["rummy", '),
+        ('["wild", ', '["wild", "wild", '),
+        ("person15", "person19"),
+        ("meher", "mira"),
+        ('"deals": 5', '"deals": -5'),
+    ],
+)
+def test_a_bad_value_is_refused_and_its_file_is_kept(home, name, text, good, bad):
+    (home / name).write_text(text.replace(good, bad))
+    driver = Driver(paint=False)
+    assert f"{name} is damaged" in driver.label("notice") and driver.game.saved.setup == Setup()
+    assert [path.read_text() for path in home.glob("*set-aside*")] == [text.replace(good, bad)]
+
+
+def test_a_match_whose_round_breaks_its_rules_is_refused():
+    with pytest.raises(ValueError):
+        read_save(SAVE_2.replace('"pot_limit": 256', '"pot_limit": 64'))
 
 
 def test_preferences_outlive_the_game():
@@ -171,16 +219,17 @@ def test_fuzzed_preferences_are_read_or_refused(text):
 
 
 @settings(max_examples=1000)
-@given(mutations(SAVE))
+@given(mutations(SAVE) | mutations(SAVE_2))
 @example(SAVE)
+@example(SAVE_2)
 def test_fuzzed_saves_are_read_or_refused(text):
     if save := read_or_none(read_save, text):
         assert read_save(write_save(save)) == save
 
 
 @settings(max_examples=500)
-@given(mutations(write_setup(Setup())))
-@example(write_setup(Setup()))
+@given(mutations(SETUP))
+@example(SETUP)
 def test_fuzzed_setups_are_read_or_refused(text):
     if setup := read_or_none(read_setup, text):
         assert read_setup(write_setup(setup)) == setup
