@@ -8,7 +8,7 @@ from game.render.cards import draw_face
 from game.render.pen import Pen, ring_of
 from game.render.shapes import Sprite, rounded, stamp
 from game.ui.art import CardBack, CardFace, Icon
-from game.ui.theme import BLACK, FELT, mix
+from game.ui.theme import BLACK, CRIMSON, FELT, mix
 
 # Strokes, separated by |.
 _STROKES = {
@@ -54,6 +54,11 @@ def draw_control_icon(art: Icon, w: int, h: int, scale: float) -> Sprite:
             pen.line(art.colour, ((50, 50), tooth), 17)
         pen.disc(art.colour, 50, 50, 34)
         pen.disc((*art.colour, 0), 50, 50, 17)
+    elif art.name == "crown":
+        pen.symmetric(art.colour, "M 50 20 L 34 52 L 8 32 L 18 86 L 50 86")
+        for x, y in ((8, 30), (50, 17), (92, 30)):
+            pen.disc(art.colour, x, y, 7.5)
+        pen.disc(CRIMSON, 50, 66, 8)
     else:
         for stroke in _STROKES[art.name].split("|"):
             pen.line(art.colour, stroke, 11)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.cards import DECK
-from game.render import backdrop, backs, cards, chips, festival, figures, icon, lettering, widgets
+from game.render import backdrop, backs, cards, chips, festival, figures, icon, lettering, prizes, widgets
 from game.render.shapes import Sprite
 from game.ui import art
 
@@ -30,6 +30,8 @@ _ARTISTS: dict[type, Callable[[Any, int, int, float], Sprite]] = {
     art.Petal: festival.draw_petal,
     art.Spark: festival.draw_spark,
     art.Rays: festival.draw_rays,
+    art.Plinth: prizes.draw_plinth,
+    art.Medal: prizes.draw_medal,
 }
 _OVERHEAD = 300  # what a sprite costs beyond its own pixels, in pixels
 

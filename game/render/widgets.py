@@ -1,14 +1,18 @@
 """Panels, buttons, rings, meters and the chart."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
 import pygame
 
-from game.render.pen import Pen, blank
+from game.render.pen import Pen, Point, blank
 from game.render.shapes import Sprite, halo, inlay, outline, rounded, with_shadow
 from game.ui import theme
 from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Ring, Scrim
 from game.ui.theme import BLACK, WHITE, mix
 
 _RADIUS = 11
+_CURVE_POINTS = 120
 
 
 def _hair(scale: float) -> int:
@@ -89,18 +93,33 @@ def draw_meter(art: Meter, w: int, h: int, scale: float) -> Sprite:
 
 def draw_chart(art: Chart, w: int, h: int, scale: float) -> Sprite:
     margin = round(5 * scale)
-    pen, unit = Pen(w + 2 * margin, h + 2 * margin, theme.NIGHT), 100 / (w + 2 * margin)
+    pen = Pen(w + 2 * margin, h + 2 * margin, theme.NIGHT, 3 if w < 700 else 2)
+    unit = 100 / (w + 2 * margin)
 
-    def point(across: float, up: float) -> tuple[float, float]:
+    def point(across: float, up: float) -> Point:
         return (margin + across * w) * unit, (margin + (1 - up) * h) * unit
 
+    for edge in (0, 1):
+        pen.line(theme.RAISED, (point(0, edge), point(1, edge)), scale * unit)
     for dash in range(30):
         pen.line(theme.LINE, (point(dash / 30, art.level), point((dash + 0.5) / 30, art.level)), scale * unit)
-    for colour, line in zip(theme.SEAT_COLOURS, art.lines, strict=False):
-        points = [point(at / (len(line) - 1), height) for at, height in enumerate(line)]
-        pen.line(colour, points, 2.2 * scale * unit)
+    for colour, line in reversed(list(zip(theme.SEAT_COLOURS, art.lines, strict=False))):
+        points = [point(*at) for at in curve(line)]
+        pen.line(colour, points, 2.4 * scale * unit)
         pen.disc(colour, *points[-1], 4 * scale * unit)
     return Sprite(pen.done(), -margin, -margin)
+
+
+def curve(heights: Sequence[float]) -> Iterator[Point]:
+    """A smooth line from 0 to 1 across, through every height. It never overshoots, so it shows no false peak."""
+    rises = [after - before for before, after in pairwise(heights)]
+    slopes = [0, *(2 * a * b / (a + b) if a * b > 0 else 0 for a, b in pairwise(rises)), 0]
+    steps = max(3, _CURVE_POINTS // len(rises))
+    for at, rise in enumerate(rises):
+        for t in (step / steps for step in range(steps)):
+            bend = t * (1 - t) * (slopes[at] * (1 - t) - slopes[at + 1] * t)
+            yield (at + t) / len(rises), heights[at] + rise * t * t * (3 - 2 * t) + bend
+    yield 1, heights[-1]
 
 
 def posed(sprite: Sprite, opacity: float, width: float, zoom: float) -> Sprite:

@@ -8,6 +8,7 @@ from game.engine.rules import PRACTICE, RANGES, Rules
 from game.records.toml import MOST_CHIPS, read_record_text, write_record
 from game.records.typed import NewerFormatError
 from game.session.checks import NewerError, among, listed, read_versioned, require
+from game.session.highlights import Highlights, highlights_fields, read_highlights
 from game.session.match import Match
 from game.session.players import people
 from game.session.setup import DEALERS_CHOICES, Setup
@@ -22,6 +23,7 @@ class Save(NamedTuple):
     match: Match
     record: Record
     yet_to_see: tuple[int, ...]  # as in Round
+    highlights: Highlights | None = None  # of the earlier deals
 
 
 def write_save(save: Save) -> str:
@@ -33,6 +35,7 @@ def write_save(save: Save) -> str:
         "loans": match.loans,
         "history": match.history,
         "untold": save.yet_to_see,
+        "highlights": highlights_fields(save.highlights),
         "round": write_record(save.record),
     }
     return json.dumps(fields) + "\n"
@@ -63,7 +66,7 @@ def read_save(text: str) -> Save:
         last = record.final().table.moves[-1:]
         require(last and last[0].answered and last[0].loser is not None)
         require(last[0].answered and set(yet_to_see) <= {last[0].action.seat, last[0].answered.asker})
-    return Save(match, record, yet_to_see)
+    return Save(match, record, yet_to_see, read_highlights(fields.get("highlights"), rules.seats))
 
 
 def _from_version_1(fields: dict[str, Any], rules: Rules) -> dict[str, Any]:

@@ -150,6 +150,19 @@ class Rays(NamedTuple):
 
 
 @picture
+class Plinth(NamedTuple):
+    """A step of the podium."""
+
+    place: int
+
+
+@picture
+class Medal(NamedTuple):
+    icon: str
+    won: bool = True
+
+
+@picture
 class Meter(NamedTuple):
     share: float
     colour: Colour
@@ -184,6 +197,8 @@ Art = (
     | Petal
     | Spark
     | Rays
+    | Plinth
+    | Medal
     | Meter
     | Chart
 )

@@ -36,6 +36,7 @@ class Block(NamedTuple):
 class Flow:
     def __init__(self, sketch: Sketch, width: float, tallest: float, columns: int, four_colour: bool) -> None:
         self._sketch, self._columns, self._four_colour = sketch, columns, four_colour
+        self.sketch = sketch  # to measure with
         self.width = (width - _GUTTER * (columns - 1)) / columns
         self.tallest = tallest  # the most that shows at once
         self.size = round(sketch[BODY_TEXT])

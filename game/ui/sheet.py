@@ -2,7 +2,7 @@
 
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Panel, Scrim
+from game.ui.art import Backdrop, Panel, Scrim
 from game.ui.box import Box, Fixed
 from game.ui.flow import Flow
 from game.ui.measures import SIDE_BY_SIDE, TARGET, TITLE_TEXT, Measure
@@ -23,6 +23,11 @@ _PANEL = Panel(theme.PANEL, theme.mix(theme.BRASS, theme.PANEL, 0.25), 16)
 
 class Sheet(Scene[S]):
     wide = True  # two columns, where they fit
+
+    @property
+    def room(self) -> str | None:
+        """A room to show behind it, in place of the dimmed table, where the window has space round it."""
+        return None
 
     def body(self, flow: Flow) -> None:
         raise NotImplementedError
@@ -45,7 +50,10 @@ class Sheet(Scene[S]):
 
         panel = outer.centred(outer.w, outer.h - max(0, spare))
         header, body, footer = _parts(sketch, panel)
-        sketch.decor("scrim", sketch.window, Scrim())
+        behind = (
+            Scrim() if self.room is None or panel.x < TARGET else Backdrop(Box(0, 0, 0, 0), room=self.room)
+        )
+        sketch.decor("scrim", sketch.window, behind)
         sketch.decor("sheet", panel, _PANEL)
         sketch.text(
             "title", header, self.title, TITLE_TEXT, theme.GOLD, bold=True, align=0, role=Role.HEADING

@@ -35,17 +35,18 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(home):
     assert driver.stage.focus == "start"
     driver.press("start")
     for deal in range(1, 11):
-        assert f"Deal {deal} of 10" in driver.words and "Seed" not in driver.words
+        assert (
+            f"Deal {deal} of 10" if deal < 10 else "Last deal"
+        ) in driver.words and "Seed" not in driver.words
         dealers.append(driver.table.dealer)
-        finish_deal(driver, driver.press)
+        driver.play_out(driver.press)
+        chips = driver.table.chips
+        driver.press("deal-again")
         if deal < 10:
-            assert driver.stage.title == f"Standings after deal {deal}"
-            chips = driver.table.chips
-            driver.press("next-deal")
-            assert driver.game.activity.round.record.chips == chips
+            assert not driver.game.overlays and driver.game.activity.round.record.chips == chips
     assert dealers == [(dealers[0] + deal) % 4 for deal in range(10)]
     chart = next(node.art for node in driver.stage.nodes if isinstance(node.art, Chart))
-    assert driver.stage.title == "Final standings" and list(map(len, chart.lines)) == [11] * 4
+    assert driver.stage.focus == "rematch" and list(map(len, chart.lines)) == [11] * 4
     driver.press("finish")
     assert driver.table.rules == PRACTICE and not (home / "match.json").exists()
 
@@ -69,7 +70,6 @@ def test_under_dealers_choice_a_person_picks_and_so_do_bots():
             driver.click("variation=999", "deal")
         picks.add((driver.table.dealer, driver.table.rules.variation))
         finish_deal(driver, driver.click)
-        driver.click("next-deal")
     assert {variation for dealer, variation in picks if dealer == 0} == {NINES}
     assert len(picks) > 2
 

@@ -28,10 +28,7 @@ def test_a_classic_match_to_its_end_by_keyboard_alone(sit):
         player.play_round("look", "show", "sideshow", *["fold"] * (deal % 2))
         player.press("deal-again")
         assert player.focus is not None
-        if deal < 10:
-            assert player.overlay == f"Standings after deal {deal}"
-            player.press("next-deal")
-    assert player.overlay == "Final standings"
+    assert player.focus == "rematch"
     player.scroll_to("chart")
     assert "highest" in player.text("chart")
     player.press("finish")

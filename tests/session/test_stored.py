@@ -198,7 +198,7 @@ def test_a_match_resumes_after_any_action_just_as_it_stood():
                 driver.until(lambda moves=moves: len(driver.table.moves) > moves)
             else:
                 driver.click(next(filter(driver.can, ("continue", "accept", "show", "raise", "look"))))
-        driver.click(*(["continue"] if driver.can("continue") else []), "deal-again", "next-deal")
+        driver.click(*(["continue"] if driver.can("continue") else []), "deal-again")
 
 
 def read_or_none(read, text):

@@ -25,8 +25,6 @@ def windows():
 def play_a_deal(driver):
     driver.play_out()
     driver.click("deal-again")
-    if driver.can("next-deal"):
-        driver.click("next-deal")
 
 
 def saved(home):

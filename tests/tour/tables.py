@@ -70,9 +70,9 @@ def matches(driver):
     yield "six-review"
     driver.click("close")
     for _deal in range(2):
-        driver.click("deal-again", "next-deal")
+        driver.click("deal-again")
         driver.play_out()
-    driver.click("deal-again")
+    driver.click("standings")
     yield from pages(driver, "standings")
     driver.click("end")
     yield "confirm"

@@ -4,20 +4,28 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.shuffle import next_seed
 from game.engine.variations import STANDARD, Variation
+from game.engine.view import view_of
 from game.session.activities import Activity
-from game.session.match import Match
+from game.session.highlights import Highlights
+from game.session.match import Match, new_match
 from game.session.overlays.confirm import Confirm
-from game.session.overlays.standings import DealersChoice, Standings
+from game.session.overlays.podium import podium_of
+from game.session.overlays.standings import DealersChoice, Standings, standings_of
 from game.session.players import names_of
 from game.session.progress_watch import MistakeWatch
 from game.session.round import Round
 from game.session.runner import Listener
 from game.session.save import Save
 from game.session.screens import Offer
-from game.session.screens.table import Prompt, TableScreen
+from game.session.screens.podium import PodiumScreen
+from game.session.screens.standings import StandingsScreen
+from game.session.screens.table import Lead, Prompt, TableScreen
+from game.session.stored import StoredFile
 from game.text.hands import variation_name
 from game.text.language import _
+from game.text.race import leader_of, takes_the_lead, the_gap
 
 if TYPE_CHECKING:
     from game.session.game import Game
@@ -34,12 +42,7 @@ def begin(game: "Game", match: Match, replaces: Save | None) -> None:
 
 
 def resume(game: "Game") -> None:
-    game.saved.match.refresh()
-    if saved := game.saved.match.value:
-        game.start(MatchDeal(game, saved, saved))
-    else:
-        game.practice.deal()
-        game.notices.add(_("That match was finished in another window."))
+    MatchDeal.resume(game)
 
 
 def _deal(game: "Game", match: Match, follows: Save | None, variation: Variation | None = None) -> None:
@@ -74,6 +77,7 @@ class MatchDeal(Activity, Listener):
         self.match, self._saved, self._watching = save.match, follows, watching
         self.round = Round(save.record, save.match.setup.players, save.yet_to_see)
         self.round.secret = self.round.shared and not self._after.over
+        self._highlights = save.highlights if save.match.history else Highlights()  # of the earlier deals
         self._ended = False  # the save is gone, and the table stays only to be looked at
 
     @property
@@ -81,10 +85,36 @@ class MatchDeal(Activity, Listener):
         """The match as it stands, with this deal counted if it is over."""
         return self.match.settled(self.round.table) if self.round.table.outcome else self.match
 
+    @property
+    def _final(self) -> bool:
+        return self._ended or self._after.over
+
+    def _highlights_after(self) -> Highlights | None:
+        if self._highlights is None or not self.round.table.outcome:
+            return self._highlights
+        return self._highlights.after(len(self.match.history) + 1, view_of(self.round.state, None))
+
     # Saving
+
+    @staticmethod
+    def file(game: "Game") -> StoredFile[Save]:
+        return game.saved.match
+
+    @classmethod
+    def resume(cls, game: "Game") -> None:
+        cls.file(game).refresh()
+        if saved := cls.file(game).value:
+            game.start(cls(game, saved, saved))
+        else:
+            game.practice.deal()
+            game.notices.add(_("That match was finished in another window."))
 
     def listeners(self) -> Sequence[Listener]:
         return self, self.game.sitting, MistakeWatch(self.game)
+
+    def arrived(self, round: Round) -> None:
+        if self._is_last and not round.table.moves:
+            self.game.sounds.waiting.append("drums")
 
     def moved(self, round: Round) -> None:
         self.changed(round)  # first, so that a move which another window has overtaken counts for nothing
@@ -93,31 +123,40 @@ class MatchDeal(Activity, Listener):
 
     def changed(self, round: Round) -> None:
         if not self._ended:
-            self._store(Save(self.match, round.record, round.yet_to_see))
+            self._store(self._save())
+
+    def _save(self) -> Save:
+        return Save(self.match, self.round.record, self.round.yet_to_see, self._highlights)
+
+    def _next_save(self, variation: Variation | None) -> Save:
+        return Save(self._after, self._after.dealt(variation), (), self._highlights_after())
 
     def refresh(self) -> None:
-        if not self._ended and self.game.saved.match.value != self._saved:
+        if not self._ended and self.file(self.game).value != self._saved:
             self._pick_up()
 
     def _store(self, save: Save | None) -> bool:
-        if not self.game.saved.match.swap(self._saved, save):
+        if not self.file(self.game).swap(self._saved, save):
             self._pick_up()
             return False
         if save and self._saved and not save.match.history and save.match != self._saved.match:
-            self.game.sitting.release()  # the match that this one replaces is over
+            self._release_held()  # the match that this one replaces is over
         self._saved = save
         return True
 
     def _pick_up(self) -> None:
         game = self.game
-        if saved := game.saved.match.value:
-            game.start(MatchDeal(game, saved, saved, watching=True))
+        if saved := self.file(game).value:
+            game.start(type(self)(game, saved, saved, watching=True))
         else:
-            game.sitting.release()
-            resume(game)
+            self._release_held()
+            self.resume(game)
 
     def _release(self) -> None:
         self.round.secret = False
+        self._release_held()
+
+    def _release_held(self) -> None:
         self.game.sitting.release()
 
     # What is offered
@@ -127,9 +166,36 @@ class MatchDeal(Activity, Listener):
 
     def occasion(self) -> str:
         deal, deals = len(self.match.history) + 1, self.match.setup.deals
+        if self._is_last:
+            return _("Last deal")
         return _("Deal {deal} of {deals}", deal=deal, deals=deals) if deals else _("Deal {deal}", deal=deal)
 
+    @property
+    def _is_last(self) -> bool:
+        return len(self.match.history) + 1 == self.match.setup.deals > 1
+
+    def _lead(self) -> Lead | None:
+        history = self._after.history
+        if not history or (seat := leader_of(history[-1])) is None:
+            return None
+        changed = len(history) > 1 and leader_of(history[-2]) != seat
+        return Lead(seat, changed and bool(self.round.table.outcome))
+
+    def _race(self) -> str:
+        """How things stand. During a deal, that is as it began."""
+        return the_gap(self._after.history[-1], names_of(self.round.players))
+
+    def screen(self) -> TableScreen:
+        fresh = self._is_last and not self.round.table.moves
+        return super().screen()._replace(lead=self._lead(), banner=_("Last deal!") if fresh else "")
+
     def announcement(self) -> str:
+        table, lead = self.round.table, self._lead()
+        if table.outcome:
+            return takes_the_lead(lead.seat, names_of(self.round.players)) if lead and lead.taken else ""
+        return self._choice() or (self._race() if self._is_last and not table.moves else "")
+
+    def _choice(self) -> str:
         if self.round.table.moves or not self.match.setup.dealers_choice:
             return ""
         names, dealer = names_of(self.round.players), self.match.dealer
@@ -140,7 +206,7 @@ class MatchDeal(Activity, Listener):
 
     def prompt(self) -> Prompt | None:
         if self._watching:
-            here = Offer("play-here", _("Play here"), partial(resume, self.game))
+            here = Offer("play-here", _("Play here"), partial(self.resume, self.game))
             return Prompt(
                 _("The saved match has moved on in another window. This is how it stands."), (here,)
             )
@@ -152,24 +218,45 @@ class MatchDeal(Activity, Listener):
         return self.match.seed is not None
 
     def what_next(self) -> Offer:
-        return Offer("deal-again", _("Continue"), self._open_standings)
+        if self._final:
+            return Offer("deal-again", _("Podium"), self._open_podium)
+        last = len(self._after.history) + 1 == self.match.setup.deals
+        return Offer("deal-again", _("Last deal") if last else _("Next deal"), self._deal_next)
 
     def first_tool(self) -> Offer:
-        return Offer("standings", _("Standings"), self._open_standings)
+        return Offer("standings", _("Standings"), self._open_podium if self._final else self._open_standings)
 
     def _open_standings(self) -> None:
-        self.game.open(Standings(self.game, self._after, self._standings_offers))
+        self.game.open(Standings(self.game, self._standings))
 
-    def _standings_offers(self, close: Offer) -> tuple[bool, tuple[Offer, ...]]:
-        if self._ended or self._after.over:
-            return True, (close, Offer("finish", _("Finish"), self._finish))
-        end = Offer("end", _("End match"), self._ask_to_end)
-        if not self.round.table.outcome:
-            return False, (end, close)
-        return False, (end, close, Offer("next-deal", _("Next deal"), self._deal_next))
+    def _standings(self, close: Offer) -> StandingsScreen:
+        go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
+        return standings_of(self._after, (Offer("end", _("End match"), self._ask_to_end), close, *go_on))
+
+    def _open_podium(self) -> None:
+        self.game.close_all()
+        self.game.open(Standings(self.game, self._podium))
+        worth = self._after.history[-1:]
+        won = worth and leader_of(worth[0]) in self.round.people
+        self.game.sounds.waiting.append("fanfare" if won else "chips")
+
+    def _podium(self, close: Offer) -> PodiumScreen:
+        offers = (
+            close,
+            Offer("finish", _("Finish"), self._finish),
+            Offer("rematch", _("Rematch"), self._rematch),
+        )
+        return podium_of(self._after, self._highlights_after(), offers)
+
+    def _rematch(self) -> None:
+        """A seed goes on counting, so that nobody has seen these cards."""
+        seed = self.match.seed and next_seed(self.match.seed)
+        begin(self.game, new_match(self.match.setup, seed), self._saved)
 
     def _deal_next(self) -> None:
-        deal = partial(_deal, self.game, self._after, self._saved)
+        def deal(variation: Variation | None = None) -> None:
+            self.game.start(type(self)(self.game, self._next_save(variation), self._saved))
+
         if self._after.person_chooses:
             self.game.open(DealersChoice(self.game, self._after, deal))
         else:
@@ -177,13 +264,18 @@ class MatchDeal(Activity, Listener):
 
     def _ask_to_end(self) -> None:
         words = _("The standings become final, and the match cannot be resumed.")
-        end = Offer("end-match", _("End match"), self._end)
+        end = Offer("end-match", _("End match"), self._end_early)
         self.game.open(Confirm(self.game, _("End this match?"), words, end, _("Play on")))
 
     def _end(self) -> None:
         if self._ended or self._store(None):
             self._ended = True
             self._release()
+
+    def _end_early(self) -> None:
+        self._end()
+        if self._ended:
+            self._open_podium()
 
     def _finish(self) -> None:
         self._end()

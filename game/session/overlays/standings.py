@@ -28,17 +28,20 @@ class DealersChoice(Overlay):
 
 
 class Standings(Overlay):
+    """Those of a match in play, or its podium."""
+
     pauses = True
 
-    def __init__(
-        self, game: "Game", match: Match, offers: Callable[[Offer], tuple[bool, tuple[Offer, ...]]]
-    ) -> None:
-        """Given the way to close, `offers` says whether the standings are final, and what can be done."""
+    def __init__(self, game: "Game", screen: Callable[[Offer], object]) -> None:
+        """`screen` is given the way to close."""
         super().__init__(game)
-        self._match, self._offers = match, offers
+        self._screen = screen
 
-    def screen(self) -> StandingsScreen:
-        match, rules = self._match, self._match.setup.rules
-        history = ((rules.stack_chips,) * rules.seats, *match.history)
-        final, offers = self._offers(Offer("close", _("Close"), self.close))
-        return StandingsScreen(match.setup.players, history, match.loans, final, offers)
+    def screen(self) -> object:
+        return self._screen(Offer("close", _("Close"), self.close))
+
+
+def standings_of(match: Match, offers: tuple[Offer, ...]) -> StandingsScreen:
+    rules = match.setup.rules
+    history = ((rules.stack_chips,) * rules.seats, *match.history)
+    return StandingsScreen(match.setup.players, history, match.loans, offers)

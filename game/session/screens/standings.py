@@ -3,17 +3,31 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.cards import Hand
 from game.engine.variations import Variation
 from game.session.players import Players
 from game.session.screens import Offer
+
+
+class Fact(NamedTuple):
+    """A picture beside a title and a line. The picture is the face, or else the medal, or else a lamp."""
+
+    id: str
+    title: str
+    words: str
+    face: str = ""
+    medal: str = ""  # the icon on it
+    cards: Hand = ()
+    wild: Hand = ()  # those of the cards that are
+    earned: bool | None = None  # for what can be earned
 
 
 class StandingsScreen(NamedTuple):
     players: Players
     history: tuple[tuple[int, ...], ...]  # each seat's chips less loans: at the start, then after each deal
     loans: tuple[int, ...]
-    final: bool
     offers: tuple[Offer, ...]  # the last is the main one
+    lamps: tuple[Fact, ...] = ()  # on a night of the circuit
 
 
 class ChoiceScreen(NamedTuple):

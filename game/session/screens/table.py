@@ -46,6 +46,13 @@ class Reaction(NamedTuple):
     fresh: bool = False  # they were said at the latest move
 
 
+class Lead(NamedTuple):
+    """Who leads the match."""
+
+    seat: int
+    taken: bool  # by the round that has just ended
+
+
 class TableScreen(NamedTuple):
     key: str  # differs from round to round
     view: View
@@ -66,4 +73,6 @@ class TableScreen(NamedTuple):
     room: str = ""  # a night of `looks.NIGHTS`
     reveal: Reveal | None = None
     reaction: Reaction = Reaction()
+    lead: Lead | None = None
+    banner: str = ""  # a word or two over the pot
     rivals: tuple[tuple[int, Intent], ...] = ()  # each bot's seat, and how to learn more of it

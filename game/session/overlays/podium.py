@@ -1,0 +1,41 @@
+"""The end of a match: the podium, the highlights and the chart."""
+
+from collections.abc import Iterator
+
+from game.session.highlights import Highlight, Highlights
+from game.session.match import Match
+from game.session.overlays.standings import standings_of
+from game.session.players import face_of, names_of
+from game.session.screens import Offer
+from game.session.screens.podium import PodiumScreen
+from game.session.screens.standings import Fact
+from game.text.hands import hand_name
+from game.text.language import _
+from game.text.race import who_won_the_match
+from game.text.reading import in_order
+
+
+def podium_of(match: Match, highlights: Highlights | None, offers: tuple[Offer, ...]) -> PodiumScreen:
+    standings = standings_of(match, offers)
+    title = who_won_the_match(standings.history[-1], names_of(match.setup.players))
+    return PodiumScreen(title, standings, tuple(_facts(match, highlights or Highlights())))
+
+
+def _facts(match: Match, highlights: Highlights) -> Iterator[Fact]:
+    players, (pot, blind, best) = match.setup.players, highlights
+
+    def fact(id: str, title: str, one: Highlight) -> Fact:
+        first, *others = one.seats
+        name = _("Shared") if others else names_of(players).seats[first]
+        words = _("{name}, in deal {deal}", name=name, deal=one.deal)
+        return Fact(id, title, words, "" if others else face_of(players, first), "players")
+
+    if pot:
+        yield fact("biggest-pot", _("Biggest pot: {chips}", chips=pot.amount), pot)
+    if blind:
+        yield fact("blind-run", _("Boldest blind run: {chips}", chips=blind.amount), blind)
+    if best:
+        hand, counted = in_order(best.hand, match.setup.rules._replace(variation=best.variation), best.joker)
+        shown = fact("best-hand", _("Best hand shown"), best)
+        wild = tuple(card for card, is_wild in zip(hand, counted.wild, strict=True) if is_wild)
+        yield shown._replace(words=f"{hand_name(counted)} · {shown.words}", cards=hand[:3], wild=wild)

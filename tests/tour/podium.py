@@ -1,0 +1,29 @@
+"""A match's rhythm, and its end."""
+
+from game.engine.rules import Rules
+from game.engine.variations import AK47, BEST_OF_FIVE, STANDARD
+from game.session.activities.match import begin
+from game.session.match import new_match
+from game.session.players import CHARACTERS, Player
+from game.session.setup import Setup
+from tests.tour import pages
+
+
+def start(driver, seats, deals, seed=123, **rules):
+    players = (Player(), *map(Player, CHARACTERS))[:seats]
+    match = new_match(Setup(Rules(seats=seats, **rules), players, deals=deals), seed)
+    begin(driver.game, match, driver.game.saved.match.value)
+
+
+def stops(driver):
+    for seats, variation, boot in ((4, STANDARD, 1), (2, AK47, 1), (10, BEST_OF_FIVE, 1000)):
+        start(driver, seats, 5, variation=variation, boot=boot)
+        for deal in range(5):
+            if deal == 4:
+                yield f"last-deal-{seats}-seats"
+            driver.play_out(choices=("continue", "accept", "showdown", "show", "bet", "look"))
+            if any(node.id == "lead.name" for node in driver.stage.nodes):
+                yield f"new-lead-{seats}-seats"
+            driver.click("deal-again")
+        yield from pages(driver, f"podium-{seats}-seats")
+        driver.click("finish")
