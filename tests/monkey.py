@@ -15,20 +15,9 @@ from game.records.link import write_link
 from game.session.host import Launch
 
 KEYS = [
-    getattr(pygame, f"K_{name}")
-    for name in [
-        "TAB",
-        "TAB",
-        "TAB",
-        "RETURN",
-        "RETURN",
-        "SPACE",
-        "LEFT",
-        "DOWN",
-        "PAGEDOWN",
-        "BACKSPACE",
-        "a",
-    ]
+    *[pygame.K_TAB] * 3,
+    *[pygame.K_RETURN] * 2,
+    *(pygame.K_SPACE, pygame.K_LEFT, pygame.K_DOWN, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_a),
 ]
 TEXTS = ["a", " ", "किस्मत", "<b>", "{0}", "😀", "\u202e", "W" * 40]
 SIZES = [(1, 1), (1, 700), (900, 2), (37, 41), (200, 150), (360, 640), (640, 360), (700, 700), (1000, 600)]
@@ -91,11 +80,18 @@ def gesture(chance, window):
     return len(events)
 
 
-def run(events, seed):
-    """Returns how often each scene, and each kind of round's end, was met."""
+def can_go_on(app):
+    """By a control that is no tool and no rival's seat, or by waiting."""
+    aside = ("rival", "dismiss", *(tool.id for tool in app.game.activity.tools()))
+    ways_on = (node for node in app.stage.nodes if node.is_control and not node.id.startswith(aside))
+    return any(not node.reason for node in ways_on) or app.rest() is not None
+
+
+def run(events, seed, place="practice"):
+    """Returns how often each scene, activity and kind of round's end was met."""
     pygame.display.init()
     chance, met, sent, focused = random.Random(seed), Counter(), 0, False
-    window = Window(app := App(Host(), Launch(seed)), (640, 360))
+    window = Window(app := App(Host(), Launch(seed, place)), (640, 360))
     stage, game = app.stage, app.game
     while sent < events:
         sent += gesture(chance, window)
@@ -105,16 +101,9 @@ def run(events, seed):
         stage.refresh()
         if len(stage.scenes) == 1:
             focused = focused or stage.focus is not None
-        assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), "focus was lost"
-        if len(stage.scenes) == 1 and not game.activity.round.table.outcome:
-            ways_on = [
-                stage.node(id)
-                for id in ("fold", "accept", "take", "continue", "choose", "play-here", "deal-again")
-            ]
-            assert any(node and not node.reason for node in ways_on) or app.rest() is not None, (
-                "the round is stuck"
-            )
-        met[type(stage.scenes[-1]).__name__] += 1
+            assert can_go_on(app), "the round is stuck"
+        assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), f"focus was lost: {stage.focus} in {stage.title}"
+        met.update((type(stage.scenes[-1]).__name__, type(game.activity).__name__))
         met[f"{game.activity.round.table.rules.table} result"] += bool(game.activity.round.table.outcome)
     window.window.destroy()
     return met

@@ -72,8 +72,8 @@ class Events:
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
         stage = self._stage
         node = stage.node(stage.focus)
-        if key == pygame.K_BACKSPACE and node:  # in the page, the browser edits a field
+        if key == pygame.K_BACKSPACE and node and node.edit:  # in the page, the browser edits a field
             stage.edit(node.id, node.value[:-1])
-        elif key in _KEY_NAMES:
+        else:
             shift, shortcut = bool(modifiers & pygame.KMOD_SHIFT), bool(modifiers & _SHORTCUT)
-            press_key(stage, _KEY_NAMES[key], shift, shortcut, repeated)
+            press_key(stage, _KEY_NAMES.get(key, ""), shift, shortcut, repeated)

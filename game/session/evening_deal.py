@@ -92,7 +92,8 @@ class EveningDeal(NamedTuple):
         """From its start. Each run of moves is played in one go, so that the cost is linear."""
         record = self.record
         deal = dealt(self.seats, self.rules, self.choices, record.dealer, record.chips or ())
-        for moves, run in groupby(presses, key=lambda press: press[:1].isdigit()):
+        for moves, group in groupby(presses, key=lambda press: press[:1].isdigit()):
+            run = list(group)
             deal = reduce(EveningDeal.after, [", ".join(run)] if moves else run, deal)
         return deal._replace(presses=tuple(presses))
 

@@ -5,11 +5,12 @@ from game.engine.orders import Example, Order
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.rules import Rules
 from game.engine.state import Chips
-from game.engine.strength import Played, played
+from game.engine.strength import Played
 from game.engine.variations import (
     Variation,
 )
 from game.text.language import N_, _
+from game.text.reading import in_order
 
 RANK_NAMES = (
     *(N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven"), N_("Eight"), N_("Nine")),
@@ -93,7 +94,7 @@ def hand_name(hand: Played) -> str:
 
 
 def spoken_hand(hand: Hand, rules: Rules, joker: Card | None) -> str:
-    counted, names = played(hand, rules, joker), []
+    (hand, counted), names = in_order(hand, rules, joker), []
     for card, stands_for, wild in zip(hand, counted.cards, counted.wild, strict=True):
         if stands_for is None:
             names.append(_("{card} (spare)", card=card_name(card)))

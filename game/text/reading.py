@@ -13,6 +13,7 @@ from game.engine.strength import Played, played
 @lru_cache(maxsize=32)
 def in_order(hand: Hand, rules: Rules, joker: Card | None) -> tuple[Hand, Played]:
     """Highest first, by what each card counts as, so a pair lies together. Spare cards come last."""
+    hand = tuple(sorted(hand))  # so that what each wild stands for does not depend on the dealt order
     counted = played(hand, rules, joker)
 
     def worth(at: int) -> tuple[bool, int, Card]:

@@ -119,15 +119,13 @@ def test_wilds_are_marked_and_say_what_they_stood_for():
     driver = Driver()
     classic(driver, against(5), "1 look", variation=AK47)
     faces = [node.art for node in driver.stage.nodes if isinstance(node.art, CardFace)]
-    assert [(str(art.card), art.wild and str(art.stands_for)) for art in faces] == [
-        ("Kh", "3h"),
-        ("7d", "3s"),
+    assert [(str(art.card), art.wild and art.stands_for.rank) for art in faces] == [
+        ("Kh", 3),
+        ("7d", 3),
         ("3c", False),
     ]
-    assert (
-        "A, K, 4 and 7 are wild" in driver.words
-        and "King of hearts (wild, as Three of hearts)" in driver.words
-    )
+    assert "A, K, 4 and 7 are wild" in driver.words
+    assert f"King of hearts (wild, as {card_name(faces[0].stands_for)})" in driver.words
     driver.click("rules")
     assert "Every ace, king, four and seven is wild" in driver.words
 

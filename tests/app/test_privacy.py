@@ -56,11 +56,12 @@ class Watched(Desktop):
         return super().__getattribute__(name)
 
 
-def random_rounds(rules, seed):
+def random_rounds(rules, seed, raises=0):
     """A whole round's record, with a leaning to sideshows."""
     chance = random.Random(seed)
     record = Record(rules, deal(rules, seed, rules.seats - 1), rules.seats - 1)
     verbs = [*[Verb.LOOK, Verb.SIDESHOW, Verb.ACCEPT] * 4, *[Verb.BET] * 3, Verb.FOLD, Verb.SHOW, Verb.REFUSE]
+    verbs += [Verb.RAISE] * raises
     while (table := record.final().table).turn is not None:
         verb = chance.choice([verb for verb in verbs if allowed(table, table.turn, verb)])
         record = record._replace(actions=(*record.actions, Action(table.turn, verb)))

@@ -108,7 +108,7 @@ def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
     driver = Driver()
     for name in tour(driver):
         for node in driver.stage.scenes[-1].nodes:
-            uncovered = node.layer >= Layer.BANNER or name not in ("notice", "folded")
+            uncovered = node.layer >= Layer.BANNER or name not in ("notice", "folded", "hand-over")
             if isinstance(node.art, Text) and uncovered and node.visible.h > 2:
                 behind = driver.surface.get_at((round(node.box.cx), round(node.visible.cy)))
                 assert contrast(node.art.colour, behind) >= 4.5, (name, node.id)

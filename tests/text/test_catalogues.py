@@ -11,6 +11,7 @@ from game.ui.art import Text
 from tests.driver import Driver
 from tests.text.test_commentary import SPLIT_PRONOUN
 from tests.tour import tour
+from tests.tour.real_cards import NAMES
 
 TRANSLATED = languages()[1:]
 
@@ -50,7 +51,10 @@ def test_the_compiled_catalogues_say_what_their_sources_do(code):
 
 def test_no_screen_shows_or_speaks_english_or_a_split_pronoun_in_hindi():
     # Names that the tour types, and notation that is the same in every language.
-    kept = r"Asha|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
+    kept = (
+        "|".join(name for name in NAMES if name.isalpha())
+        + r"|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
+    )
     driver = Driver(language="hi", paint=False)
     for name in tour(driver):
         for node in driver.stage.nodes:

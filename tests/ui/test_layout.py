@@ -91,6 +91,7 @@ def test_nothing_is_clipped_overlapping_or_too_small(part, size, language):
     assert not [f"{name}: {fault}" for name in stops for fault in faults(driver, ratio)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (900, 560)], ids=str)
 def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, language):

@@ -25,7 +25,8 @@ def test_the_mark_is_on_every_screen_covers_no_control_and_is_spoken_once(failin
     for name in tour(driver, ["tables"]):
         (mark,) = (node for node in stage.nodes if node.id == "warning")
         assert not mark.art.cut and stage.window.contains(mark.box.right, mark.box.bottom), name
-        assert not [node.id for node in driver.controls if mark.box.overlaps(node.clip or node.box)], name
+        drawn = [node for node in driver.controls if node.art]  # a rival's seat can be pressed anywhere
+        assert not [node.id for node in drawn if mark.box.overlaps(node.clip or node.box)], name
         news = mirror.changes(stage.nodes, stage.zoom, None, stage.title, [s.serial for s in stage.scenes])
         spoken += [(row[1], name) for row in json.loads(news or "{}").get("rows", ()) if row[0] == "warning"]
     roles = [role for role, _name in spoken]

@@ -17,6 +17,7 @@ from game.session.sitting import PastRound
 from game.text import verdicts
 from game.text.commentary import as_sentence, latest, who_won, why_won
 from game.text.language import _
+from game.text.reading import in_order
 
 if TYPE_CHECKING:
     from game.session.game import Game
@@ -127,6 +128,7 @@ class Summary(Overlay):
 
     def screen(self) -> SummaryScreen:
         review, judged = self._review, self._review.judged
+        rules, deal = review.past.record.rules, review.past.record.deal
         worst = judged and judged.lesson
         steps = (
             Offer("steps", _("See that move"), partial(self._go, worst.at))
@@ -135,7 +137,7 @@ class Summary(Overlay):
         )
         return SummaryScreen(
             seats=self._seats(),
-            hand=review.past.record.deal.hands[review.seat] or None,
+            hand=in_order(hand, rules, deal.joker)[0] if (hand := deal.hands[review.seat]) else None,
             result=verdicts.net_words(judged.net) if judged else _("The coach is thinking…"),
             play=verdicts.how_played(judged) if judged else "",
             figures=_figures(judged) if judged else (),

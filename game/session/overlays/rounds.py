@@ -13,6 +13,7 @@ from game.session.screens.rounds import RoundsScreen
 from game.session.sitting import PastRound
 from game.text.commentary import who_won
 from game.text.language import _, ngettext
+from game.text.reading import in_order, net
 from game.text.tables import TABLES
 from game.text.verdicts import net_words
 
@@ -59,11 +60,9 @@ class Rounds(Overlay):
         assert table.outcome
         if len(persons) == 1:
             seat = persons[0]
-            paid = table.rules.boot + sum(move.paid for move in table.moves if move.action.seat == seat)
-            result = net_words(table.outcome.awards[seat] - paid)
+            result = net_words(net(table, seat))
         else:
             seat, result = table.outcome.winners[0], who_won(table, table.outcome, names_of(past.players))
         about = _("Round {number} · {table}", number=number, table=_(TABLES[table.rules.table].title))
-        return past.record.deal.hands[seat], Offer(
-            f"round{number}", result, partial(open_review, self.game, past), about
-        )
+        hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
+        return hand, Offer(f"round{number}", result, partial(open_review, self.game, past), about)

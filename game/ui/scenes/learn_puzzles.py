@@ -23,7 +23,7 @@ from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, SMALLEST_TEXT, TINY_GAP,
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch, offered
 
-_ROW, _SPECIAL_ROW = Measure(48, 48, 54), Measure(62, 56, 84)
+_ROW, _SPECIAL_ROW = Measure(52, 52, 54), Measure(62, 56, 84)
 _HAND_SHAPE = 2.2  # three cards' width over their height
 _METER, _METER_WIDTH = 8, Measure(60, 44, 110)
 _LAMP, _LAMPS_ACROSS = Measure(28, 26, 32), 6
@@ -51,7 +51,7 @@ def _labelled(
     spare: float = 0,
 ) -> Box:
     """Cards, with a title and a note beside them. Returns the room that is left `spare` at the right."""
-    inner = box.inset(WIDE_GAP - SMALL_GAP, GAP)
+    inner = box.inset(WIDE_GAP - SMALL_GAP, SMALL_GAP)
     hand, words, rest = inner.columns((Fixed(_HAND_SHAPE * inner.h), 1, Fixed(spare)), GAP + TINY_GAP)
     sketch.pictures(id, hand, pictures)
     above, below = words.centred(words.w, min(box.h - SMALL_GAP, 3 * size)).rows(2)

@@ -46,7 +46,9 @@ _WAYS_OUT = Measure(128, 170, 230)
 def _mark(sketch: Sketch, box: Box, mark: Mark, go: Callable[[int], None], here: bool | None = None) -> None:
     kind, icon = _MARK_LOOKS[mark.grade]
     label = f"{mark.move}: {mark.grade_name}"
-    button = Button(f"decision{mark.step}", label, partial(go, mark.step), kind, icon=icon, caption=mark.move)
+    fits = sketch.text_width(mark.move, SMALLEST_TEXT, bold=True) <= box.w - GAP
+    caption = mark.move if fits else mark.move.rstrip("0123456789 ")
+    button = Button(f"decision{mark.step}", label, partial(go, mark.step), kind, icon=icon, caption=caption)
     sketch.button(box, button._replace(selected=here), Measure(SMALLEST_TEXT, SMALLEST_TEXT, 15))
 
 

@@ -7,7 +7,7 @@ from game.ui.measures import GAP, SMALL_GAP, WIDE_GAP
 from game.ui.table.place import PLATE_HEIGHT, PLATE_WIDTH, Place, laid_out, tallest_cards
 
 _LARGEST_SCALE, _NEEDS = 1.7, (340, 290)  # the area that a scale of 1 fills
-_SPREAD = 0.88  # of the table's width, where there is plenty
+_SPREAD = 0.84  # of the table's width, where there is plenty
 _ONE_ROW_FROM = 1.15  # the area's width over its height
 
 # At a scale of 1.
@@ -34,7 +34,7 @@ def centre(area: Box, hands: int, hand_size: int) -> tuple[tuple[Place, ...], Bo
         cells = [bottom, top]
     else:
         pot, rest = area.rows((flat_pot, 1), SMALL_GAP)
-        cells = rest.columns(hands, WIDE_GAP) if in_row else rest.rows(hands, GAP)[::-1]
+        cells = rest.columns(hands, WIDE_GAP * scale**2) if in_row else rest.rows(hands, GAP)[::-1]
     return tuple(_place(cell, scale, hand_size) for cell in cells), pot.narrowed(_FLAT_POT_WIDTH * scale)
 
 
