@@ -20,7 +20,7 @@ from game.text.language import LOCALES
 
 SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
-_LEARN = re.compile(r"\blearn[/_.]")  # the files of Learn, whose words the browser fetches with it
+_LATE = re.compile(r"\b(learn|circuit)[/_.]")  # the files of the parts that bring their own words
 
 
 class Message(NamedTuple):
@@ -34,15 +34,16 @@ Translations = dict[Message, str | tuple[str, ...]]
 def domains() -> dict[str, dict[Message, str]]:
     """Each domain's messages, with the file where each first stands."""
     game: dict[Message, str] = {}
-    learn: dict[Message, str] = {}
+    late: dict[str, dict[Message, str]] = {"learn": {}, "circuit": {}}
     for path in sorted(_GAME.rglob("*.py")):
         place = path.relative_to(_GAME).as_posix()
+        part = _LATE.search(place)
         for message in _messages_in(path):
-            (learn if _LEARN.search(place) else game).setdefault(message, place)
+            (late[part[1]] if part else game).setdefault(message, place)
     guide = {Message(None, text): "guide/guide.html" for text in guide_messages()}
     return {"game": game} | {
         domain: {key: place for key, place in messages.items() if key not in game}
-        for domain, messages in (("learn", learn), ("guide", guide))
+        for domain, messages in (*late.items(), ("guide", guide))
     }
 
 

@@ -14,6 +14,9 @@ class Part(NamedTuple):
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
     "learn": Part(("game/learn/*", "game/ui/scenes/learn*", "game/session/*/learn*", "*/learn.mo")),
+    "circuit": Part(
+        ("game/session/circuit*", "game/session/*/circuit*", "game/ui/scenes/circuit*", "*/circuit.mo")
+    ),
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 

@@ -16,7 +16,7 @@ from game.text.language import languages
 
 LARGEST_SIDE = 8192
 _TABLES = ("practice", "classic")
-_PLACES = (*_TABLES, "learn", "real-cards")
+_PLACES = (*_TABLES, "learn", "circuit", "real-cards")
 
 
 class _Parser(argparse.ArgumentParser):

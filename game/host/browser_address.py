@@ -19,7 +19,13 @@ def read_address(query: str) -> tuple[Launch, list[str]]:
             launch = launch._replace(seed=read_seed(asked["seed"]))
         except ValueError:
             notices.append(BAD_SEED)
-    if (table := asked.get("table", launch.table).lower()) in ("practice", "classic", "learn", "real-cards"):
+    if (table := asked.get("table", launch.table).lower()) in (
+        "practice",
+        "classic",
+        "learn",
+        "circuit",
+        "real-cards",
+    ):
         launch = launch._replace(table=table)
     else:
         notices.append(BAD_TABLE)

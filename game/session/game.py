@@ -17,6 +17,7 @@ from game.session.record_file import RecordFile
 from game.session.rivals import Rivals
 from game.session.round import Round
 from game.session.runner import Listener, Runner
+from game.session.save import NIGHT_FILE, Save, write_save
 from game.session.saved_match import SavedMatch
 from game.session.screens import Layer, Surroundings
 from game.session.screens.table import TableScreen
@@ -24,7 +25,7 @@ from game.session.settings import Settings
 from game.session.showdown import Showdown
 from game.session.sitting import Sitting
 from game.session.sounds import Sounds
-from game.session.stored import Storage
+from game.session.stored import Storage, StoredFile
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -65,6 +66,13 @@ class Game:
         from game.session.progress import ProgressFile
 
         return ProgressFile(self.storage)
+
+    @cached_property
+    def night(self) -> "StoredFile[Save]":
+        """The circuit's unfinished night. Only the circuit asks, so its reader has arrived."""
+        from game.session import circuit
+
+        return StoredFile(self.storage, NIGHT_FILE, circuit.read_night, write_save)
 
     # What the stage sees
 

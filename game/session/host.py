@@ -12,7 +12,7 @@ class Launch(NamedTuple):
     """What the command line or the web address asked for."""
 
     seed: int | None = None
-    table: str = "practice"  # or classic, learn, real-cards
+    table: str = "practice"  # or classic, learn, circuit, real-cards
     language: str | None = None
     reduced_motion: bool = False
     review: Record | None = None

@@ -1,4 +1,4 @@
-"""The ways into Learn, which the browser fetches only when it is wanted."""
+"""The ways into Learn and the circuit, which the browser fetches only when they are wanted."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -31,14 +31,31 @@ def open_lesson(game: "Game", id: str) -> None:
 
 
 def with_learn(game: "Game", then: Callable[[], None]) -> None:
-    waiting = _("Loading Learn…")
+    failed = _("Learn could not be loaded. Check your connection, and try again.")
+    _with_part(game, "learn", _("Loading Learn…"), failed, then)
 
+
+def open_circuit(game: "Game", sheet: str = "nights") -> None:
+    """Or the sheet of "looks", or of "trophies"."""
+
+    def show() -> None:
+        from game.session.overlays.circuit import Circuit
+        from game.session.overlays.circuit_prizes import Looks, Trophies
+
+        game.close_all()
+        game.open({"nights": Circuit, "looks": Looks, "trophies": Trophies}[sheet](game))
+
+    failed = _("That could not be loaded. Check your connection, and try again.")
+    _with_part(game, "circuit", _("Lighting the lamps…"), failed, show)
+
+
+def _with_part(game: "Game", part: str, waiting: str, failed: str, then: Callable[[], None]) -> None:
     def arrived(loaded: bool) -> None:
         if loaded:
             game.notices.replace(game.notices.text.replace(waiting, "").strip())
             then()
         else:
-            game.notices.replace(_("Learn could not be loaded. Check your connection, and try again."))
+            game.notices.replace(failed)
 
-    game.notices.replace(waiting)
-    game.host.load("learn", arrived)
+    game.notices.add(waiting)
+    game.host.load(part, arrived)

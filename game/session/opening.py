@@ -10,8 +10,9 @@ from game.engine.rules import PRACTICE
 from game.records.link import read_link
 from game.records.toml import read_record
 from game.records.typed import InputError
-from game.session.learning import open_learn
+from game.session.learning import open_circuit, open_learn
 from game.session.players import PRACTICE_PLAYERS, Player, clean_name, one_against_bots
+from game.session.save import NIGHT_FILE
 from game.session.sitting import PastRound
 from game.text.language import _
 
@@ -26,12 +27,22 @@ def open_at_launch(game: "Game") -> None:
         _review(game, game.launch.review)
     elif game.launch.table == "learn":
         open_learn(game)
+    elif game.launch.table == "circuit":
+        open_circuit(game)
     elif game.launch.table == "real-cards" or (game.launch.table != "classic" and _evening_under_way(game)):
         open_real_cards(game)
     elif game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
         game.open(MatchSetup(game))
+    elif _stored(game, NIGHT_FILE, if_unreadable=False):
+        open_circuit(game)
+
+
+def _stored(game: "Game", name: str, if_unreadable: bool = True) -> bool:
+    with suppress(OSError, ValueError):  # its reader says what is wrong
+        return game.host.store.read(name) is not None
+    return if_unreadable
 
 
 def open_real_cards(game: "Game") -> None:
@@ -48,9 +59,8 @@ def open_who_wins(game: "Game") -> None:
 
 def _evening_under_way(game: "Game") -> bool:
     """Most players have no evening of real cards, and import nothing for it."""
-    with suppress(OSError, ValueError):  # its reader says what is wrong
-        if game.host.store.read("evening.json") is None:
-            return False
+    if not _stored(game, "evening.json"):
+        return False
     from game.session.evening_file import EveningFile
 
     evening = EveningFile.of(game.storage).value

@@ -1,9 +1,10 @@
-"""What the player has learned, and its stored form."""
+"""What the player has learned and won, and its stored form."""
 
 import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from game.engine.cards import DECK
 from game.session.checks import among, listed, read_versioned, require
 from game.session.stored import Storage, StoredFile
 
@@ -43,6 +44,10 @@ class Progress(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     mended: int = 0  # mistakes that have been answered rightly often enough to go
     losses: tuple[int, ...] = ()  # what each deal's mistakes cost, in tenths of a boot, the latest last
+    lamps: tuple[str, ...] = ()  # of the circuit, each as NIGHT.LAMP
+    bests: Mapping[str, int] = {}  # in boots
+    best_hand: str = ""
+    feats: tuple[str, ...] = ()  # achievements
 
 
 Reader = Callable[[Any], Any]
@@ -79,6 +84,12 @@ def _strength(value: Any) -> Strength:
     return Strength(_number(score, 100), _number(tried), _number(solved, tried))
 
 
+def _hand(value: Any) -> str:
+    names = _text(value).split()
+    require(len(names) in (0, 3) and len(set(names) & set(map(str, DECK))) == len(names))
+    return " ".join(names)
+
+
 def _mistake(value: Any) -> Mistake:
     from game.session.progress_mistakes import checked
 
@@ -97,6 +108,10 @@ _READERS: dict[str, Reader] = {
     "mistakes": _row(_mistake, MOST_MISTAKES),
     "mended": _number,
     "losses": _row(_number, MOST_LOSSES),
+    "lamps": _row(_text),
+    "bests": _named(_number),
+    "best_hand": _hand,
+    "feats": _row(_text),
 }
 
 

@@ -54,8 +54,9 @@ def _replace(game: "Game", new: Progress, agreed: Progress) -> None:
 
 def _counts(progress: Progress) -> str:
     return _(
-        "lessons {lessons}, puzzles {puzzles}, mistakes {mistakes}",
+        "lessons {lessons}, puzzles {puzzles}, mistakes {mistakes}, lamps {lamps}",
         lessons=len(progress.lessons),
         puzzles=len(progress.met),
         mistakes=len(progress.mistakes),
+        lamps=len(progress.lamps),
     )

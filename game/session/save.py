@@ -14,7 +14,7 @@ from game.session.players import people
 from game.session.setup import DEALERS_CHOICES, Setup
 from game.session.table_fields import player_fields, read_player, read_rules, rules_fields
 
-MATCH_FILE, SETUP_FILE = "match.json", "setup.json"
+MATCH_FILE, SETUP_FILE, NIGHT_FILE = "match.json", "setup.json", "night.json"
 MATCH_VERSION, SETUP_VERSION = 2, 1
 _MOST_DEALS = 1000
 
@@ -24,6 +24,7 @@ class Save(NamedTuple):
     record: Record
     yet_to_see: tuple[int, ...]  # as in Round
     highlights: Highlights | None = None  # of the earlier deals
+    mistakes: int = 0  # the player's in those deals, on a night of the circuit
 
 
 def write_save(save: Save) -> str:
@@ -36,6 +37,7 @@ def write_save(save: Save) -> str:
         "history": match.history,
         "untold": save.yet_to_see,
         "highlights": highlights_fields(save.highlights),
+        **({"mistakes": save.mistakes} if save.mistakes else {}),
         "round": write_record(save.record),
     }
     return json.dumps(fields) + "\n"
@@ -66,7 +68,9 @@ def read_save(text: str) -> Save:
         last = record.final().table.moves[-1:]
         require(last and last[0].answered and last[0].loser is not None)
         require(last[0].answered and set(yet_to_see) <= {last[0].action.seat, last[0].answered.asker})
-    return Save(match, record, yet_to_see, read_highlights(fields.get("highlights"), rules.seats))
+    highlights, mistakes = read_highlights(fields.get("highlights"), rules.seats), fields.get("mistakes", 0)
+    require(type(mistakes) is int and 0 <= mistakes <= MOST_CHIPS)
+    return Save(match, record, yet_to_see, highlights, mistakes)
 
 
 def _from_version_1(fields: dict[str, Any], rules: Rules) -> dict[str, Any]:

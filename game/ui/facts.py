@@ -6,7 +6,7 @@ from game.session.screens.standings import Fact
 from game.text.commentary import as_sentence
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Art, CardFace, Diya, Medal, Panel, Portrait
+from game.ui.art import Art, CardBack, CardFace, Diya, Medal, Panel, Portrait, Swatch
 from game.ui.box import Box
 from game.ui.flow import Flow
 from game.ui.measures import CARD_SHAPE, GAP, SMALL_GAP, TINY_GAP, Measure
@@ -14,16 +14,20 @@ from game.ui.nodes import Entrance
 from game.ui.ruler import LEADING
 from game.ui.sketch import Sketch
 
-_LEAST_HEIGHT, _PICTURE, _CARD = Measure(54, 54, 60), Measure(42, 42, 50), 31
+BESIDE_FROM = 560  # a column this wide has room for facts beside something else
+_LEAST_HEIGHT, _PICTURE, _CARD = Measure(54, 54, 60), Measure(44, 44, 50), 31
 _TITLE_TEXT, _WORDS_TEXT = Measure(14, 14, 17), Measure(12, 12, 14)
 _CARDS_WIDTH = 2.5 * _CARD
 _BETWEEN_ARRIVALS = 14  # ticks
 
 
-def draw_facts(flow: Flow, facts: Sequence[Fact], four_colour: bool) -> None:
-    for at, fact in enumerate(facts):
-        sketch, box = flow.block(_height(flow.sketch, flow.width, fact), keep_with_next=at + 1 < len(facts))
-        draw_fact(sketch, box, fact, four_colour, at)
+def draw_facts(flow: Flow, facts: Sequence[Fact], four_colour: bool, across: int = 1) -> None:
+    for first in range(0, len(facts), across):
+        row, width = facts[first : first + across], Box(0, 0, flow.width, 0).columns(across, GAP)[0].w
+        height = max(_height(flow.sketch, width, fact) for fact in row)
+        sketch, box = flow.block(height, keep_with_next=first + across < len(facts))
+        for cell, fact in zip(box.columns(across, GAP), row, strict=False):
+            draw_fact(sketch, cell, fact, four_colour, first // across)
 
 
 def draw_fact(sketch: Sketch, box: Box, fact: Fact, four_colour: bool, order: int = 0) -> None:
@@ -33,7 +37,12 @@ def draw_fact(sketch: Sketch, box: Box, fact: Fact, four_colour: bool, order: in
     sketch.decor(f"{id}.panel", box, Panel(theme.RAISED, theme.BRASS) if fact.earned else Panel(theme.NIGHT))
     picture, words, hand = _parts(sketch, box, fact)
     arrival = Entrance(delay=order * _BETWEEN_ARRIVALS)
-    sketch.decor(f"{id}.picture", picture.centred(picture.w, picture.w), _picture(fact), arrival)
+    sketch.decor(
+        f"{id}.picture",
+        picture.centred(picture.w / (CARD_SHAPE if fact.back else 1), picture.w),
+        _picture(fact),
+        arrival,
+    )
     above, below = _heights(sketch, words.w, fact)
     title, line = words.centred(words.w, min(words.h, above + below)).rows((above, below))
     ink = theme.CREAM if fact.earned is False else theme.GOLD
@@ -47,6 +56,8 @@ def draw_fact(sketch: Sketch, box: Box, fact: Fact, four_colour: bool, order: in
 def _picture(fact: Fact) -> Art:
     if fact.face:
         return Portrait(fact.face, mood="pleased")
+    if fact.back or fact.cloth:
+        return CardBack(design=fact.back) if fact.back else Swatch(fact.cloth)
     return Medal(fact.medal, fact.earned is not False) if fact.medal else Diya(bool(fact.earned))
 
 

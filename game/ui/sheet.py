@@ -23,6 +23,7 @@ _PANEL = Panel(theme.PANEL, theme.mix(theme.BRASS, theme.PANEL, 0.25), 16)
 
 class Sheet(Scene[S]):
     wide = True  # two columns, where they fit
+    columns = 2  # or 1, to take their width as one
 
     @property
     def room(self) -> str | None:
@@ -42,8 +43,8 @@ class Sheet(Scene[S]):
         room, padding = sketch.window.inset(sketch[_MARGIN]), sketch[_PADDING]
         two = room.w >= SIDE_BY_SIDE and (self.wide or room.h < _LOW_BELOW)
         outer = room.narrowed(_TWO_COLUMNS if two else _ONE_COLUMN)
-        nodes, height, spare = self._lay_out(sketch, outer, 2 if two else 1)
-        if two and spare < 0 and not any(node.is_control for node in nodes):
+        nodes, height, spare = self._lay_out(sketch, outer, self.columns if two else 1)
+        if two and self.columns > 1 and spare < 0 and not any(node.is_control for node in nodes):
             # Nobody should have to scroll back up to read on. Controls keep their columns, and so their places.
             outer = room.narrowed(_READING_COLUMN)
             nodes, height, spare = self._lay_out(sketch, outer, 1)

@@ -27,7 +27,8 @@ def test_version_1_files_open_whole():
     assert preferences_in(read_fields(PREFERENCES)) == Preferences(
         "reduced", "fast", True, "sharp", True, 75, "hi"
     )
-    match, record, untold = read_save(SAVE)
+    match, record, untold, highlights, _mistakes = read_save(SAVE)
+    assert highlights is None
     assert [player.name or player.bot for player in match.setup.players] == ["Asha", "किस्मत", "nani"]
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
     assert (record.rules.variation, record.final().table.pot) == (AK47, 14)

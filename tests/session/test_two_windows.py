@@ -135,7 +135,7 @@ def test_two_processes_with_kills_lose_no_finished_deal_and_no_setting(home):
                     possible[setting] = {told[1]} | (possible[setting] if kind == "changing" else set())
             process.wait()
             stored = Driver(paint=False).game
-            match, record, _yet_to_see = stored.saved.match.value
+            match, record, *_rest = stored.saved.match.value
             table = record.final().table
             history = json.loads(json.dumps((match.settled(table) if table.outcome else match).history))
             assert all(history[: len(shown)] == shown for shown in finished)

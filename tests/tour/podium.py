@@ -22,8 +22,8 @@ def stops(driver):
             if deal == 4:
                 yield f"last-deal-{seats}-seats"
             driver.play_out(choices=("continue", "accept", "showdown", "show", "bet", "look"))
-            if any(node.id == "lead.name" for node in driver.stage.nodes):
-                yield f"new-lead-{seats}-seats"
+            if driver.game.activity.screen().banner:
+                yield f"news-{seats}-seats-{'abcde'[deal]}"
             driver.click("deal-again")
         yield from pages(driver, f"podium-{seats}-seats")
         driver.click("finish")

@@ -1,6 +1,6 @@
 """A Classic match, one deal at a time. It is saved after every action, and never over a newer save."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,8 @@ from game.session.match import Match, new_match
 from game.session.overlays.confirm import Confirm
 from game.session.overlays.podium import podium_of
 from game.session.overlays.standings import DealersChoice, Standings, standings_of
-from game.session.players import names_of
+from game.session.players import face_of, names_of
+from game.session.progress_trophies import Trophy, after_deal, newly_won
 from game.session.progress_watch import MistakeWatch
 from game.session.round import Round
 from game.session.runner import Listener
@@ -21,8 +22,9 @@ from game.session.save import Save
 from game.session.screens import Offer
 from game.session.screens.podium import PodiumScreen
 from game.session.screens.standings import StandingsScreen
-from game.session.screens.table import Lead, Prompt, TableScreen
+from game.session.screens.table import Banner, Prompt, TableScreen
 from game.session.stored import StoredFile
+from game.text.commentary import as_sentence
 from game.text.hands import variation_name
 from game.text.language import _
 from game.text.race import leader_of, takes_the_lead, the_gap
@@ -78,6 +80,8 @@ class MatchDeal(Activity, Listener):
         self.round = Round(save.record, save.match.setup.players, save.yet_to_see)
         self.round.secret = self.round.shared and not self._after.over
         self._highlights = save.highlights if save.match.history else Highlights()  # of the earlier deals
+        self._feats: list[Trophy] = []  # won in this deal
+        self._bests: list[Trophy] = []
         self._ended = False  # the save is gone, and the table stays only to be looked at
 
     @property
@@ -120,6 +124,12 @@ class MatchDeal(Activity, Listener):
         self.changed(round)  # first, so that a move which another window has overtaken counts for nothing
         if self._after.over and self.game.activity is self:
             self._release()
+
+    def ended(self, round: Round) -> None:
+        if len(round.people) == 1:
+            progress, before = self.game.progress, self.game.progress.value
+            progress.change(partial(after_deal, view=round.view, after=self._after))
+            self._feats, self._bests = newly_won(before, progress.value)
 
     def changed(self, round: Round) -> None:
         if not self._ended:
@@ -174,25 +184,38 @@ class MatchDeal(Activity, Listener):
     def _is_last(self) -> bool:
         return len(self.match.history) + 1 == self.match.setup.deals > 1
 
-    def _lead(self) -> Lead | None:
+    def _leader(self, deals_ago: int = 0) -> int | None:
         history = self._after.history
-        if not history or (seat := leader_of(history[-1])) is None:
-            return None
-        changed = len(history) > 1 and leader_of(history[-2]) != seat
-        return Lead(seat, changed and bool(self.round.table.outcome))
+        return leader_of(history[-1 - deals_ago]) if len(history) > deals_ago else None
+
+    def _news(self) -> Iterator[Banner]:
+        """What the deal that has just ended brought, the greatest first."""
+        yield from (
+            Banner(_("Achievement: {name}", name=_(won.title)), medal=won.icon) for won in self._feats
+        )
+        leader, players = self._leader(), self.round.players
+        if leader is not None and leader != self._leader(1) and self.match.history:
+            yield Banner(takes_the_lead(leader, names_of(players)), face_of(players, leader))
+        yield from (Banner(_("New best: {name}", name=_(won.title)), medal=won.icon) for won in self._bests)
 
     def _race(self) -> str:
         """How things stand. During a deal, that is as it began."""
         return the_gap(self._after.history[-1], names_of(self.round.players))
 
     def screen(self) -> TableScreen:
-        fresh = self._is_last and not self.round.table.moves
-        return super().screen()._replace(lead=self._lead(), banner=_("Last deal!") if fresh else "")
+        table, banner = self.round.table, None
+        if table.outcome:
+            banner = next(self._news(), None)
+        elif self._is_last and not table.moves:
+            banner = Banner(_("Last deal!"))
+        return super().screen()._replace(leader=self._leader(), banner=banner)
 
     def announcement(self) -> str:
-        table, lead = self.round.table, self._lead()
+        table = self.round.table
         if table.outcome:
-            return takes_the_lead(lead.seat, names_of(self.round.players)) if lead and lead.taken else ""
+            return " ".join(
+                news.words if "!" in news.words else as_sentence(news.words) for news in self._news()
+            )
         return self._choice() or (self._race() if self._is_last and not table.moves else "")
 
     def _choice(self) -> str:
@@ -236,9 +259,10 @@ class MatchDeal(Activity, Listener):
     def _open_podium(self) -> None:
         self.game.close_all()
         self.game.open(Standings(self.game, self._podium))
-        worth = self._after.history[-1:]
-        won = worth and leader_of(worth[0]) in self.round.people
-        self.game.sounds.waiting.append("fanfare" if won else "chips")
+        self.game.sounds.waiting.append("fanfare" if self._celebrates() else "chips")
+
+    def _celebrates(self) -> bool:
+        return self._leader() in self.round.people
 
     def _podium(self, close: Offer) -> PodiumScreen:
         offers = (
@@ -248,10 +272,13 @@ class MatchDeal(Activity, Listener):
         )
         return podium_of(self._after, self._highlights_after(), offers)
 
+    @property
+    def _unseen_seed(self) -> int | None:
+        """A given seed goes on counting, so that a rematch has new cards."""
+        return self.match.seed and next_seed(self.match.seed)
+
     def _rematch(self) -> None:
-        """A seed goes on counting, so that nobody has seen these cards."""
-        seed = self.match.seed and next_seed(self.match.seed)
-        begin(self.game, new_match(self.match.setup, seed), self._saved)
+        begin(self.game, new_match(self.match.setup, self._unseen_seed), self._saved)
 
     def _deal_next(self) -> None:
         def deal(variation: Variation | None = None) -> None:
@@ -262,8 +289,11 @@ class MatchDeal(Activity, Listener):
         else:
             deal()
 
+    def _what_ending_means(self) -> str:
+        return _("The standings become final, and the match cannot be resumed.")
+
     def _ask_to_end(self) -> None:
-        words = _("The standings become final, and the match cannot be resumed.")
+        words = self._what_ending_means()
         end = Offer("end-match", _("End match"), self._end_early)
         self.game.open(Confirm(self.game, _("End this match?"), words, end, _("Play on")))
 

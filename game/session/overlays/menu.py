@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.session.activities.match import MatchDeal, resume
-from game.session.learning import open_learn
+from game.session.learning import open_circuit, open_learn
 from game.session.opening import choose_record, open_real_cards, open_who_wins
 from game.session.overlays import Overlay, opener
 from game.session.overlays.rounds import Rounds
@@ -23,19 +23,24 @@ class Menu(Overlay):
 
     def _places(self) -> Iterator[Offer]:
         game = self.game
-        if game.saved.match.value and not isinstance(game.activity, MatchDeal):
+        if game.saved.match.value and type(game.activity) is not MatchDeal:
             yield Offer("resume", _("Resume match"), partial(resume, game), _("Go on where you stopped"))
         if game.activity is not game.practice:
             yield Offer(
                 "practice", _("Practice table"), game.practice.deal, _("Quick deals against Mira and Arun")
             )
         yield Offer("learn", _("Learn"), partial(open_learn, game), _("Lessons, puzzles and your progress"))
+        yield Offer(
+            "circuit", _("Diwali circuit"), partial(open_circuit, game), _("Five nights, with lamps to win")
+        )
         yield Offer("classic", _("Classic table"), opener(MatchSetup, game), _("A match with family or bots"))
         about = _("Your own deck: the game keeps the table")
         yield Offer("real-cards", _("Real cards"), partial(open_real_cards, game), about)
 
     def _others(self) -> Iterator[Offer]:
         game = self.game
+        yield Offer("trophies", _("Trophies"), partial(open_circuit, game, "trophies"))
+        yield Offer("looks", _("Cards and cloths"), partial(open_circuit, game, "looks"))
         yield Offer("rounds", _("Rounds played"), opener(Rounds, game))
         yield Offer("who-wins", _("Who wins?"), partial(open_who_wins, game))
         yield Offer("open", _("Open a record"), partial(choose_record, game))

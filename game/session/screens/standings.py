@@ -10,7 +10,7 @@ from game.session.screens import Offer
 
 
 class Fact(NamedTuple):
-    """A picture beside a title and a line. The picture is the face, or else the medal, or else a lamp."""
+    """A picture beside a title and a line. The picture is a face, a card back, a cloth, a medal, or else a lamp."""
 
     id: str
     title: str
@@ -19,6 +19,8 @@ class Fact(NamedTuple):
     medal: str = ""  # the icon on it
     cards: Hand = ()
     wild: Hand = ()  # those of the cards that are
+    back: str = ""
+    cloth: str = ""
     earned: bool | None = None  # for what can be earned
 
 

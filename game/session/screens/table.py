@@ -46,11 +46,12 @@ class Reaction(NamedTuple):
     fresh: bool = False  # they were said at the latest move
 
 
-class Lead(NamedTuple):
-    """Who leads the match."""
+class Banner(NamedTuple):
+    """A match's news, over the pot."""
 
-    seat: int
-    taken: bool  # by the round that has just ended
+    words: str
+    face: str = ""
+    medal: str = ""  # the icon on it
 
 
 class TableScreen(NamedTuple):
@@ -73,6 +74,6 @@ class TableScreen(NamedTuple):
     room: str = ""  # a night of `looks.NIGHTS`
     reveal: Reveal | None = None
     reaction: Reaction = Reaction()
-    lead: Lead | None = None
-    banner: str = ""  # a word or two over the pot
+    leader: int | None = None  # of the match
+    banner: Banner | None = None
     rivals: tuple[tuple[int, Intent], ...] = ()  # each bot's seat, and how to learn more of it

@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.art import Icon, Petal, Plinth, Portrait, Rays
 from game.ui.box import Box, around
 from game.ui.chart import draw_chart
-from game.ui.facts import draw_fact, draw_facts
+from game.ui.facts import BESIDE_FROM, draw_fact, draw_facts
 from game.ui.flow import Flow
 from game.ui.measures import GAP, SMALL_GAP, WIDE_GAP, Measure
 from game.ui.nodes import Entrance, Layer
@@ -16,7 +16,6 @@ from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch
 
 _HEIGHT, _WIDEST_STEP = Measure(236, 250, 290), 150
-_BESIDE_FROM = 560  # in a column this wide, three facts stand beside the podium
 _STEPS, _FACES = (0.44, 0.34, 0.27), (0.33, 0.27, 0.27)  # by place, as shares of the height
 _CROWN, _RAYS = 0.36, 3  # as shares of a face
 _NAME_LINE, _NAME_TEXT = Measure(20, 20, 24), Measure(15, 15, 18)
@@ -40,7 +39,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
         screen, standings, four_colour = self.screen, self.screen.standings, self.around.four_colour
         sketch, box = flow.block(min(flow.tallest, flow.sketch[_HEIGHT]))
         first = standings.lamps or screen.highlights
-        beside = first if flow.width >= _BESIDE_FROM else ()
+        beside = first if flow.width >= BESIDE_FROM else ()
         stand, side = box.columns(2, WIDE_GAP) if beside else (box, box)
         self._podium(sketch, stand)
         for at, (row, fact) in enumerate(zip(side.rows(3, GAP), beside, strict=False)):

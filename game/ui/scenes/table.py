@@ -16,7 +16,7 @@ from game.ui.sketch import Sketch
 from game.ui.table.band import band_height, draw_band, draw_marks, spoken_band
 from game.ui.table.controls import Controls
 from game.ui.table.frame import Frame, dock_rows, frame
-from game.ui.table.lead import draw_banner, draw_lead
+from game.ui.table.lead import draw_banner, draw_leader
 from game.ui.table.picture import draw_backdrop, draw_seats, draw_strip, picture_of
 from game.ui.table.place import union
 from game.ui.table.prompt import draw_prompt, draw_reveal, draw_skip
@@ -66,8 +66,8 @@ class TableScene(Scene[TableScreen]):
             sketch.nodes += [node._replace(role=Role.DECOR, intent=None, reason="") for node in tools.nodes]
             return
         draw_seats(sketch, picture)
-        if screen.lead:
-            draw_lead(sketch, picture, screen.lead)
+        if screen.leader is not None:
+            draw_leader(sketch, picture, screen.leader)
         if screen.banner and not screen.prompt:
             draw_banner(sketch, picture, screen.banner)
         remark = quoted(picture, screen.reaction) if screen.reaction.words else ""

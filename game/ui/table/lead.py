@@ -1,9 +1,7 @@
-"""A match's big moments: the leader's medal, and a banner when it changes hands or the last deal comes."""
+"""A match's big moments: the leader's medal, and a banner for its news."""
 
-from game.session.players import face_of
-from game.session.screens.table import Lead
+from game.session.screens.table import Banner
 from game.text.language import _
-from game.text.race import takes_the_lead
 from game.ui import theme
 from game.ui.art import Medal, Panel, Portrait, Rays
 from game.ui.box import Box
@@ -17,25 +15,24 @@ _TALLEST, _FACE_FROM = 76, 170  # a narrower banner has no room for a face
 _DELAY, _RAYS = 30, 4  # ticks, while the pot travels; and heights of the banner
 
 
-def draw_lead(sketch: Sketch, picture: Picture, lead: Lead) -> None:
-    plate, name = picture.place(lead.seat).plate, picture.names.seats[lead.seat]
+def draw_leader(sketch: Sketch, picture: Picture, seat: int) -> None:
+    plate = picture.place(seat).plate
     medal = Box(max(0, plate.x - _OVERHANG), plate.y - _OVERHANG, plate.h * _MEDAL, plate.h * _MEDAL)
-    sketch.speak("leader", medal, _("In the lead: {name}.", name=name))
+    sketch.speak("leader", medal, _("In the lead: {name}.", name=picture.names.seats[seat]))
     sketch.decor("leader.medal", medal, Medal("circuit"), Entrance(), Layer.TAGS)
     sketch.nodes[-1] = sketch.nodes[-1]._replace(glides=True)
-    if lead.taken:
-        draw_banner(sketch, picture, takes_the_lead(lead.seat, picture.names), lead.seat)
 
 
-def draw_banner(sketch: Sketch, picture: Picture, news: str, seat: int | None = None) -> None:
+def draw_banner(sketch: Sketch, picture: Picture, banner: Banner) -> None:
     """Over the pot's plate, at a moment when the status line names the pot or the boot."""
-    pot, arrival = picture.seating.pot, Entrance(delay=_DELAY)
+    id, pot, arrival = f"banner{picture.key}", picture.seating.pot, Entrance(delay=_DELAY)
     box = pot.cut_bottom(min(pot.h, _TALLEST))[0]
     words = box.inset(GAP, SMALL_GAP)
-    sketch.decor("lead.rays", box, Rays(_RAYS), arrival, Layer.BACKDROP)
+    sketch.decor(f"{id}.rays", box, Rays(_RAYS), arrival, Layer.BACKDROP)
     with sketch.on(Layer.BANNER):
-        sketch.decor("lead.panel", box, Panel(theme.CRIMSON, theme.GOLD, PANEL_RADIUS, 4), arrival)
-        if seat is not None and box.w >= _FACE_FROM:
-            face, words = words.cut_left(words.h, GAP)
-            sketch.decor("lead.face", face, Portrait(face_of(picture.players, seat), mood="pleased"), arrival)
-        sketch.text("lead.name", words, news, max(16, box.h / 3.3), bold=True, entrance=arrival)
+        sketch.decor(f"{id}.panel", box, Panel(theme.CRIMSON, theme.GOLD, PANEL_RADIUS, 4), arrival)
+        if (banner.face or banner.medal) and box.w >= _FACE_FROM:
+            place, words = words.cut_left(words.h, GAP)
+            art = Portrait(banner.face, mood="pleased") if banner.face else Medal(banner.medal)
+            sketch.decor(f"{id}.picture", place, art, arrival)
+        sketch.text(f"{id}.name", words, banner.words, max(16, box.h / 3.3), bold=True, entrance=arrival)
