@@ -29,7 +29,7 @@ _HOST, _LOCK = 0.62, 24  # a share of the picture's shorter side; and units
 _SCENE_HEIGHT, _WELCOME, _WELCOME_TEXT = Measure(196, 186, 290), Measure(54, 50, 64), Measure(14, 14, 17)
 # Across and down a room's picture, and their size, as shares: the host, then the guests.
 _SEATS = ((0.5, 0.42, 0.62), (0.2, 0.58, 0.38), (0.8, 0.58, 0.38), (0.5, 0.84, 0.28))
-_LOOK_HEIGHT, _LOOK_CAPTION, _LOOK_TEXT = Measure(104, 96, 150), 20, Measure(13, 12, 15)
+_LOOK_HEIGHT, _LOOK_CAPTION, _LOOK_TEXT = Measure(104, 84, 150), 20, Measure(13, 12, 15)
 _SWATCH_SHAPE = 1.45
 
 
@@ -145,7 +145,8 @@ class LooksSheet(Sheet[LooksScreen]):
             flow, _("Card back"), self.screen.backs, lambda design: CardBack(design=design), 1 / CARD_SHAPE
         )
         self._row(flow, _("Cloth"), self.screen.cloths, Swatch, _SWATCH_SHAPE)
-        flow.paragraph(_("Lamps on the Diwali circuit win the others."), theme.MUTED)
+        if any(offer.reason for _design, offer in self.screen.cloths):
+            flow.paragraph(_("Lamps on the Diwali circuit win the others."), theme.MUTED)
 
     def _row(
         self,

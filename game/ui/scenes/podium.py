@@ -16,6 +16,7 @@ from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch
 
 _HEIGHT, _WIDEST_STEP = Measure(236, 250, 290), 150
+_THREE_FACTS_FROM = 850
 _STEPS, _FACES = (0.44, 0.34, 0.27), (0.33, 0.27, 0.27)  # by place, as shares of the height
 _CROWN, _RAYS = 0.36, 3  # as shares of a face
 _NAME_LINE, _NAME_TEXT = Measure(20, 20, 24), Measure(15, 15, 18)
@@ -32,6 +33,10 @@ class PodiumSheet(Sheet[PodiumScreen]):
     def room(self) -> str:
         return self.screen.room
 
+    def build(self, sketch: Sketch) -> None:
+        self.columns = 1 if self.screen.standings.lamps else 2  # the lamps stand beside the podium
+        super().build(sketch)
+
     def footer(self) -> list[Button]:
         return with_main(self.screen.standings.offers)
 
@@ -44,10 +49,12 @@ class PodiumSheet(Sheet[PodiumScreen]):
         self._podium(sketch, stand)
         for at, (row, fact) in enumerate(zip(side.rows(3, GAP), beside, strict=False)):
             draw_fact(sketch, row, fact, four_colour, at)
-        draw_facts(flow, (*(() if beside else standings.lamps), *screen.prizes), four_colour)
+        draw_facts(flow, () if beside else standings.lamps, four_colour)
+        draw_facts(flow, screen.prizes, four_colour, len(screen.prizes) if beside and screen.prizes else 1)
         for seat in ranked(standings)[len(_STEPS) :]:
             draw_standing(flow, standings, seat)
-        draw_facts(flow, () if beside is screen.highlights else screen.highlights, four_colour)
+        across = 3 if flow.width >= _THREE_FACTS_FROM else 1
+        draw_facts(flow, () if beside is screen.highlights else screen.highlights, four_colour, across)
         if len(standings.history) > 1:
             draw_chart(flow, standings.history, names_of(standings.players).seats)
 

@@ -15,7 +15,7 @@ from game.text.race import place_of, signed
 from game.ui import theme
 from game.ui.art import Panel, Portrait
 from game.ui.chart import draw_chart
-from game.ui.facts import draw_facts
+from game.ui.facts import BESIDE_FROM, draw_facts
 from game.ui.flow import Flow
 from game.ui.measures import (
     GAP,
@@ -61,7 +61,7 @@ class StandingsSheet(Sheet[StandingsScreen]):
         return with_main(self.screen.offers)
 
     def body(self, flow: Flow) -> None:
-        draw_facts(flow, self.screen.lamps, self.around.four_colour)
+        draw_facts(flow, self.screen.lamps, self.around.four_colour, 3 if flow.width >= BESIDE_FROM else 1)
         for seat in ranked(self.screen):
             draw_standing(flow, self.screen, seat)
         if len(self.screen.history) > 1:
