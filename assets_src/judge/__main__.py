@@ -6,7 +6,7 @@ from pathlib import Path
 from assets_src.progress import progress
 from game.coach.network import weights_file
 
-BATCHES = {"practice": 1100, "classic": 2000}
+BATCHES = {"practice": 1100, "classic": 600}
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 
-from assets_src.judge.rollout import Rollouts
+from assets_src.judge.rollout import Rollouts, remembering_coach
 from game.bots.base import decide
 from game.bots.roster import bot_playing, character_of
 from game.bots.simulate import play_round
 from game.bots.standing import standing
-from game.coach.judge import Judgement, coach_bot, judge
+from game.coach.judge import Judgement, judge
 from game.coach.reasons import Figure, Reason, reason_for
 from game.coach.rivals import Rivals, rivals_at
 from game.coach.verdicts import Grade, graded
@@ -40,8 +41,6 @@ def winnings(effort: float, seed: int) -> None:
     print("Boots a deal that obeying the coach wins, with the 95% interval")
     for level, deals in (("basic", 66_000), ("sharp", 66_000), ("expert", 30_000)):
         _row(f"Practice, seat 1, {level}", PRACTICE, level, deals * effort, seed)
-        opening = view_of(start(PRACTICE, deal(PRACTICE, 1, 2), 2), 0)
-        print(f"{'  promised at the deal':40}{judge(opening, rivals_at(level, 3)).value - 1:+7.2f}")
     _row("Classic, three sharp", _FOUR, "sharp", 60_000 * effort, seed)
 
 
@@ -59,20 +58,26 @@ def _row(name: str, rules: Rules, level: str, deals: float, seed: int) -> None:
     The luck of the cards is regressed out. Its measures average exactly 0, so that narrows the interval and
     biases nothing.
     """
-    random, gains, lucks = Random(seed), [], []
+    random, gains, lucks, promises = Random(seed), [], [], []
+    opening = start(rules, deal(rules, 1, rules.seats - 1), rules.seats - 1)
+    promise = cache(lambda seat, rivals: judge(view_of(opening, seat), rivals).value / rules.boot - 1)
+    coach = cache(lambda _seat, rivals: remembering_coach(rivals))
     for number in range(max(30, int(deals))):
         lap, seat = (0, 0) if rules == PRACTICE else divmod(number, rules.seats)
-        rivals = [character_of(level, (other - seat) % rules.seats + lap) for other in range(rules.seats)]
+        rivals = tuple(
+            character_of(level, (other - seat) % rules.seats + lap) for other in range(rules.seats)
+        )
         bots = [
-            coach_bot(rivals) if other == seat else bot_playing(kind) for other, kind in enumerate(rivals)
+            coach(seat, rivals) if other == seat else bot_playing(kind) for other, kind in enumerate(rivals)
         ]
         table, dealt = play_round(bots, rules, random.randint(1, LARGEST_SEED))
         gains.append(float(table.chips[seat] - table.loans[seat] - rules.stack_chips) / rules.boot)
+        promises.append(promise(seat, rivals))
         luck = _luck([standing(hand, table) for hand in dealt.hands])
         lucks.append([1.0, *(luck[seat] - luck.mean(0))])
     fit, *_ = np.linalg.lstsq(lucks, gains)
     ci95, plain_ci95 = 1.96 * np.std([gains - np.array(lucks) @ fit, gains], 1) / len(gains) ** 0.5
-    plain = f"plain mean {fmean(gains):+.2f} ± {plain_ci95:.2f}"
+    plain = f"plain mean {fmean(gains):+.2f} ± {plain_ci95:.2f}; promised {fmean(promises):+.2f}"
     print(f"{name:40}{fit[0]:+7.2f} ± {ci95:.2f}  {len(gains):,} deals; {plain}", flush=True)
 
 

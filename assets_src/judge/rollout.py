@@ -6,10 +6,11 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.bots.base import Bot
+from game.bots.base import Bot, Dice
 from game.bots.expert import STRATEGY_FILE
 from game.bots.roster import bot_playing
 from game.bots.sharp import STYLES
+from game.bots.standing import standing_span
 from game.bots.strategy import Strategy
 from game.coach.judge import coach_bot
 from game.coach.redraw import draw, read_ranges
@@ -21,6 +22,8 @@ from game.engine.shuffle import Deal
 from game.engine.state import CHOICES, Action, State, Status, Verb
 from game.engine.view import View, view_of
 
+_REMEMBERED = 20_000  # decisions
+
 
 class Estimate(NamedTuple):
     value: float  # chips from here on
@@ -29,6 +32,23 @@ class Estimate(NamedTuple):
 
 def estimate(results: Sequence[float]) -> Estimate:
     return Estimate(fmean(results), stdev(results) / len(results) ** 0.5)
+
+
+def remembering_coach(characters: Sequence[str]) -> Bot:
+    """For one seat under one set of rules. The same betting comes again and again, and is judged only once."""
+    coach = coach_bot(characters)
+    advised: dict[tuple[object, ...], Action] = {}
+
+    def play(view: View, dice: Dice) -> Action:
+        table = view.table
+        key = view.hand and standing_span(view.hand, table), table.moves
+        if key not in advised:
+            if len(advised) >= _REMEMBERED:
+                advised.clear()
+            advised[key] = coach(view, dice)
+        return advised[key]
+
+    return play
 
 
 class Rollouts:
@@ -42,7 +62,7 @@ class Rollouts:
         self._view, self._seat, self._rivals, self._random = view, view.seat, rivals, Random(seed)
         strategy = _strategy() if "expert" in rivals else None
         self._ranges = finish(read_ranges(view, rivals, self._random, strategy, sample=3000))
-        self._coach = coach_bot(rivals)
+        self._coach = remembering_coach(rivals)
         self._trials: list[tuple[Deal, int]] = []
         self._results: dict[Action | None, list[float]] = {}
 

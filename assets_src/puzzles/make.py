@@ -126,6 +126,7 @@ def _levelled(theme: Sequence[Candidate]) -> Iterator[Puzzle]:
 
 def _candidates(random: Random) -> Iterator[Candidate]:
     """The decisions of one deal that the judge is sure of."""
+    rivals: tuple[str, ...]
     if random.random() < 0.2:
         table, variation, rivals, dealer = "practice", "standard", ("mira", "arun"), 2
     else:

@@ -39,7 +39,6 @@ class Point(Enum):
     HANG_ON = auto()
     SIDESHOW_AHEAD = auto()
     SIDESHOW_BEHIND = auto()
-    FREE_TO_ASK = auto()
     KNOCK_OUT = auto()
     FREE_TEST = auto()
     KEEP_ASKER_IN = auto()
@@ -84,7 +83,7 @@ def reason_for(judgement: Judgement) -> Reason:
     if ends(table, seat, best):
         return _ours(Point.LIMIT, judgement)
     if best is Verb.SHOWDOWN:
-        return _ours(Point.FREE_TO_ASK, judgement)
+        return _ours(Point.FREE_SHOW, judgement)
     if best is Verb.SIDESHOW:
         asked = _read_of(judgement, table.after(seat, -1))
         return _theirs(Point.SIDESHOW_AHEAD if asked.ahead < 0.45 else Point.SIDESHOW_BEHIND, asked)
@@ -146,7 +145,7 @@ def _fold(judgement: Judgement, table: Table, seat: int) -> Reason:
             return Reason(Point.NO_PAIR, Figure.PAIR, threat.strong, threat)
         if judgement.share < cost / (table.pot + cost) or threat.ahead >= 0.75:
             return _theirs(Point.BEATEN, threat)
-    if judgement.share < max(0.15, cost / (table.pot + cost)):
+    if judgement.share < cost / (table.pot + cost):
         return _ours(Point.TOO_WEAK, judgement)
     blind = [read for read in judgement.reads if table.status[read.seat] is Status.BLIND]
     return _ours(Point.PAYING_DOUBLE, judgement, blind[0]) if blind else _ours(Point.MORE_TO_PAY, judgement)

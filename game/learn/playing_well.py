@@ -158,9 +158,11 @@ READING = (
             Do(
                 N_("You have two fives. Kabir raises, but see his badge: he is blind. Your move?"),
                 Verb.BET,
-                {Verb.FOLD: N_("He has not seen his cards, so his raise says nothing about them.")},
+                {
+                    Verb.FOLD: N_("He has not seen his cards, so his raise says nothing about them."),
+                    Verb.RAISE: _TOO_SOON,
+                },
                 ("seat1",),
-                (Verb.RAISE,),
                 hidden=True,
             ),
             "2 show",
@@ -273,12 +275,14 @@ BLUFFING = (
                 Verb.BET,
                 {
                     Verb.FOLD: N_(
-                        "That is what a bluffer hopes for. More than half of his raises are not even a pair."
+                        "That is what a bluffer hopes for. About 4 times in 10, he has not even a pair here."
                     ),
                     Verb.SHOW: N_("You are well ahead. Let him go on bluffing into your pot."),
+                    Verb.RAISE: N_(
+                        "A raise would scare off his bluffs, and only his better hands would pay."
+                    ),
                 },
                 ("seat1",),
-                (Verb.RAISE,),
                 hidden=True,
             ),
             "2 show",

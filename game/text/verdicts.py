@@ -48,9 +48,9 @@ def how_played(review: RoundReview) -> str:
     if mistakes:
         count = ngettext("{count} mistake.", "{count} mistakes.", mistakes)
         if won:
-            return count + " " + _("It worked out this time, but such play loses chips in the long run.")
-        return count + " " + _("Better choices were there, whatever the cards.")
-    if review.net is None or won:
+            return count + " " + _("It worked out this time, but such play costs chips in the long run.")
+        return count + " " + _("Going by what you knew then, you could have chosen better.")
+    if review.net is None or review.net >= 0:
         return _("Well played: no mistakes.")
     if review.decisions[-1].action.verb is Verb.FOLD:
         return _("Well played. Folding at the right time keeps a loss small.")

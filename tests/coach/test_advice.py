@@ -79,7 +79,7 @@ def test_hidden_cards_change_nothing_and_the_work_is_sliced(variation):
     swapped = view_after(rules, dealt._replace(hands=(mine, *reversed(others))), "1 look")
     assert advice == finish(advise(swapped))
     assert advice.odds == finish(odds(mine, rules, dealt.joker))
-    assert advice.error < 0.02
+    assert advice.error < {3: 0.012, 4: 0.02, 5: 0.03}[rules.hand_size]  # larger hands get fewer deals
     assert sum(1 for _ in advise(swapped)) > 100
 
 

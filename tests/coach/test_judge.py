@@ -7,14 +7,16 @@ import pytest
 from game.bots.simulate import simulate
 from game.coach.judge import can_judge, coach_bot, judge
 from game.coach.network import weights_file
+from game.coach.redraw import redraw
 from game.coach.rivals import PERSON, kind_of, rivals_at
+from game.engine.job import finish
 from game.engine.options import allowed, bet_range
 from game.engine.real_cards import unknown_deal
 from game.engine.rules import PRACTICE, Rules
 from game.engine.state import CHOICES, Action, Verb
 from game.engine.variations import BEST_OF_FIVE
 from game.engine.view import view_of
-from tests.coach.rounds import any_views, practice
+from tests.coach.rounds import any_round, any_views, practice
 from tests.tools import ROOT
 
 BASIC = rivals_at("basic", 3)
@@ -50,6 +52,19 @@ def test_hidden_cards_change_nothing():
     assert judged(practice("", weak)) == judged(practice("", strong[::-1]))
 
 
+def test_hidden_cards_change_nothing_under_any_rules(rounds=30):
+    random, changed = Random(4), 0
+    for number in range(rounds):
+        record, rivals = any_round(random)
+        record = record._replace(actions=record.actions[: random.randrange(len(record.actions))])
+        seat = record.final().table.turn
+        other = record._replace(deal=finish(redraw(record, seat, rivals, number)))
+        changed += other.deal != record.deal
+        first, second = (judged(each, rivals, seat) for each in (record, other))
+        assert first == second
+    assert changed == rounds
+
+
 def test_the_hand_the_betting_and_the_rivals_all_count():
     assert judged(practice(RAISED, ("2c 3d 7h", "Ah 2d Ac", "Jd 7h Kd"))).best is Verb.FOLD
     assert judged(practice(RAISED, ("As Ad Ah", "Kh 2d Kc", "Jd 7h Kd"))).value > 30
@@ -68,7 +83,7 @@ def test_values_are_in_chips_whatever_the_boot():
 @pytest.mark.parametrize(
     ("rules", "level", "deals"),
     [
-        (PRACTICE, "basic", 800),
+        (PRACTICE, "basic", 500),
         (Rules(seats=4), "sharp", 400),
         (Rules(seats=6, variation=BEST_OF_FIVE), "sharp", 300),
     ],

@@ -79,6 +79,10 @@ def test_what_a_reason_says_of_prices_and_of_the_betting_is_so():
         if reason.point in (Point.HALF_PRICE, Point.DEAR_FOR_SEEN):
             after = apply((table, None), Action(seat, judgement.best)).table
             assert f"pay {price(after, reason.rival.seat, Verb.BET)}" in sentence and not view.hand
+        if reason.point in (Point.TOO_WEAK, Point.WORTH_PRICE):
+            cost = price(table, seat, Verb.BET)
+            assert f"worth {cost} for a pot of {table.pot}" in sentence
+            assert (judgement.share * (table.pot + cost) < cost) == ("not worth" in sentence)
         if reason.point is Point.ALL_BLIND:
             assert "seen" not in table.status
         if reason.point is Point.LIMIT:

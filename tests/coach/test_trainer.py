@@ -24,6 +24,7 @@ pytest.importorskip("numba")
 
 from assets_src.judge import fast_bots, fast_table, lessons  # noqa: E402
 from assets_src.judge.learner import Learner  # noqa: E402
+from assets_src.judge.train import train  # noqa: E402
 
 
 def fast_copy(state, characters):
@@ -40,6 +41,7 @@ def fast_copy(state, characters):
     return t
 
 
+@pytest.mark.slow
 def test_the_compiled_table_and_bots_play_as_the_real_ones_do():
     random, book = Random(1), fast_bots.read_book()
     for seed in range(1, 1201):
@@ -72,6 +74,12 @@ def test_the_compiled_table_and_bots_play_as_the_real_ones_do():
         for seat, gain in enumerate(t["gain"][: rules.seats]):
             won = state.table.chips[seat] - state.table.loans[seat] - rules.stack_chips
             assert abs(won - gain) < (1 if len(state.table.outcome.winners) > 1 else 1e-9)
+
+
+@pytest.mark.slow
+def test_a_seed_trains_the_same_weights():
+    first, again, other = (train(False, (0.0, 0.5), seed).export() for seed in (1, 1, 2))
+    assert first == again != other
 
 
 def test_the_game_reads_the_network_that_the_trainer_wrote():

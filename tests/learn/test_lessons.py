@@ -136,7 +136,7 @@ def test_the_figures_that_playing_well_quotes_are_the_judges():
     assert 1 / 6 < judged("price", 0).share < 1 / 4  # "about 1 time in 5"
     assert judged("price", 1).share < 1 / 4  # "far short" of 1 in 3
     assert judged("reading", 1).reads[0].ahead > 0.9  # "nearly always"
-    assert judged("bluffing", 1).reads[0].strong < 1 / 2  # "more than half … not even a pair"
+    assert 0.55 < judged("bluffing", 1).reads[0].strong < 0.65  # "about 4 times in 10 … not even a pair"
 
 
 def test_a_move_to_work_out_is_marked_only_after_two_misses():

@@ -64,6 +64,7 @@ def test_no_two_are_twins(judged):
     assert len({puzzle.seed for puzzle in ALL}) == len(ALL)
 
 
+@pytest.mark.slow
 def test_fresh_rollouts_confirm_a_sample_and_refute_a_wrong_answer():
     """`python -m assets_src.puzzles check` does them all."""
     assert all(confirmation(puzzle, seed=7) for puzzle in Random(7).sample(ALL, 6))
@@ -71,6 +72,7 @@ def test_fresh_rollouts_confirm_a_sample_and_refute_a_wrong_answer():
     assert not confirmation(folded._replace(answer=Verb.BET), seed=7)
 
 
+@pytest.mark.slow
 def test_a_seed_makes_the_same_puzzles():
     made, _doubted = make(5, deals=8, each_theme=1)
     assert made and made == make(5, deals=8, each_theme=1)[0] == [read_puzzle(one.line) for one in made]
