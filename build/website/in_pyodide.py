@@ -4,10 +4,12 @@ import ast
 import codecs
 import json
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
@@ -29,6 +31,17 @@ def imports(tree: ast.AST, package: str) -> Iterator[tuple[str, list[str]]]:
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield module, [alias.name for alias in node.names]
+
+
+@cache
+def game_imports(path: str) -> list[tuple[str, list[str]]]:
+    """Kept, as every part asks about the first download's files again, and parsing here is slow."""
+    return list(imports(ast.parse((APP / path).read_bytes()), ".".join(path.split("/")[:-1])))
+
+
+@cache
+def library_imports(path: str, package: str) -> list[tuple[str, list[str]]]:
+    return list(imports(ast.parse(LIBRARY.read(path)), package))
 
 
 def loaded(folder: str) -> dict[str, str]:
@@ -53,17 +66,15 @@ def follow_imports(elsewhere: set[str]) -> set[str]:
     while unread := {path for path in loaded(str(APP)) if path.startswith("game/")} - read:
         read |= unread
         for path in sorted(unread):
-            tree = ast.parse((APP / path).read_bytes())
-            for module, names in imports(tree, ".".join(path.split("/")[:-1])):
+            for module, names in game_imports(path):
                 if module not in elsewhere:
                     __import__(
                         module, fromlist=[name for name in names if f"{module}.{name}" not in elsewhere]
                     )
                     named.add(module.partition(".")[0])
-            for node in ast.walk(tree):  # "utf-8-sig" and its like each import a codec
-                if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isascii():
-                    with suppress(LookupError, ValueError):
-                        codecs.lookup(node.value)
+            for word in re.findall(r"""["']([\w-]+)["']""", (APP / path).read_text("utf-8"), re.ASCII):
+                with suppress(LookupError):  # "utf-8-sig" and its like each import a codec
+                    codecs.lookup(word)
     return named
 
 
@@ -71,7 +82,7 @@ def import_late_library(packages: set[str]) -> None:
     """What these import inside their own functions, as `re` does `warnings`."""
     for path, package in sorted(loaded(str(LIBRARY.filename)).items()):
         if Path(path).parts[0].removesuffix(".py") in packages:
-            for module, names in imports(ast.parse(LIBRARY.read(path)), package):
+            for module, names in library_imports(path, package):
                 if module.partition(".")[0] not in NEVER:
                     with suppress(ImportError):  # much of it is for other systems
                         __import__(module, fromlist=names)

@@ -13,9 +13,17 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    "learn": Part(("game/learn/*", "game/ui/scenes/learn*", "game/session/*/learn*", "*/learn.mo")),
-    "circuit": Part(
-        ("game/session/circuit*", "game/session/*/circuit*", "game/ui/scenes/circuit*", "*/circuit.mo")
+    "learn": Part(("game/learn/*", "game/*/learn.*", "game/*/learn_*", "*/progress_transfer.py")),
+    "circuit": Part(("game/*/circuit*",)),
+    "real-cards": Part(
+        (
+            "game/ui/real_cards/*",
+            "game/*/real_cards.py",
+            "*/evening*",
+            "*/ledger.py",
+            "*/lineup.py",
+            "*/picker.py",
+        )
     ),
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }

@@ -2,10 +2,8 @@
 
 import pygame
 
-from game.records.files import read_file
-from game.records.toml import read_record
 from game.session.game import Game
-from game.session.opening import open_link, open_round
+from game.session.opening import open_link, open_path
 from game.ui.keys import press_key
 from game.ui.scroll import LINE
 from game.ui.stage import Stage
@@ -65,7 +63,7 @@ class Events:
             stage.ring = stage.ring or self._ringed
             self._game.refresh()  # another window may have played on
         elif kind == pygame.DROPFILE:
-            open_round(self._game, lambda: read_record(read_file(event.file)))
+            open_path(self._game, event.file)
         elif kind == pygame.DROPTEXT:
             open_link(self._game, event.text)
 

@@ -9,7 +9,7 @@ from game.app import App
 from game.host.browser_address import read_address
 from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
-from game.session.opening import open_link, open_record
+from game.session.opening import open_file, open_link
 from game.text.language import _
 from game.ui.keys import press_key
 
@@ -76,8 +76,8 @@ class Driver:
                 app.game.refresh()
             case "answer", _values:
                 self._host.answer(*values)
-            case "open_record", (data,):
-                open_record(app.game, data.to_bytes())
+            case "open_file", (data,):
+                open_file(app.game, data.to_bytes())
             case "open_link", (fragment,):
                 open_link(app.game, fragment)
             case _:

@@ -79,16 +79,9 @@ class BrowserHost:
 
         self._page.install(self._ticket(finish))
 
-    def save_record(self, name: str, text: str) -> str:
-        return self.save_file(name, text)
-
     def save_file(self, name: str, text: str) -> str:
         self._page.download(name, text)
         return name
-
-    def choose_record(self) -> bool:
-        self._page.chooseRecord()
-        return True
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         self._page.chooseFile(self._ticket(lambda data: None if data is None else done(data.to_bytes())))

@@ -44,14 +44,8 @@ class StockHost:
     def install(self, explain: Callable[[str], None]) -> None:
         explain(_("This page cannot do that."))
 
-    def save_record(self, name: str, text: str) -> str:
-        return self.save_file(name, text)
-
     def save_file(self, name: str, text: str) -> str:
         raise OSError(_("This page cannot do that."))
-
-    def choose_record(self) -> bool:
-        return False
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         return False

@@ -93,16 +93,10 @@ class Desktop:
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""
 
-    def save_record(self, name: str, text: str) -> str:
-        return self.save_file(name, text)
-
     def save_file(self, name: str, text: str) -> str:
         path = unused(_downloads(Path.cwd()) / name)
         write_atomically(path, text)
         return str(path)
-
-    def choose_record(self) -> bool:
-        return False
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         return False

@@ -45,9 +45,6 @@ class FolderStore:
             self._lock = FileLock(self.path(".lock"), timeout=_PATIENCE)
         return self._lock
 
-    def finish(self) -> None:
-        pass
-
     def set_aside(self, name: str) -> str:
         path = self.path(name)
         return path.rename(unused(path.with_stem(f"{path.stem}-set-aside"))).name

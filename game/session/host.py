@@ -50,12 +50,6 @@ class Host(Protocol):
     def install(self, explain: Callable[[str], None]) -> None:
         """Start installing; where that cannot be done, `explain` gets instructions for the player."""
 
-    def save_record(self, name: str, text: str) -> str:
-        """The same as `save_file`."""
-
-    def choose_record(self) -> bool:
-        """Let the player pick a file for `Game.open_record`. False where files can only be dropped."""
-
     def save_file(self, name: str, text: str) -> str:
         """Hand the player a file, and return its name or place. Raises OSError."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.session.parts import with_part
 from game.text.language import _
 
 if TYPE_CHECKING:
@@ -31,8 +32,7 @@ def open_lesson(game: "Game", id: str) -> None:
 
 
 def with_learn(game: "Game", then: Callable[[], None]) -> None:
-    failed = _("Learn could not be loaded. Check your connection, and try again.")
-    _with_part(game, "learn", _("Loading Learn…"), failed, then)
+    with_part(game, "learn", _("Learn"), then)
 
 
 def open_circuit(game: "Game", sheet: str = "nights") -> None:
@@ -45,17 +45,4 @@ def open_circuit(game: "Game", sheet: str = "nights") -> None:
         game.close_all()
         game.open({"nights": Circuit, "looks": Looks, "trophies": Trophies}[sheet](game))
 
-    failed = _("That could not be loaded. Check your connection, and try again.")
-    _with_part(game, "circuit", _("Lighting the lamps…"), failed, show)
-
-
-def _with_part(game: "Game", part: str, waiting: str, failed: str, then: Callable[[], None]) -> None:
-    def arrived(loaded: bool) -> None:
-        if loaded:
-            game.notices.replace(game.notices.text.replace(waiting, "").strip())
-            then()
-        else:
-            game.notices.replace(failed)
-
-    game.notices.add(waiting)
-    game.host.load(part, arrived)
+    with_part(game, "circuit", _("Diwali circuit"), show)

@@ -1,16 +1,17 @@
 """Opening what comes from outside: the launch's wishes, a record's file, a link."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.record import Record
 from game.engine.rules import PRACTICE
+from game.records.files import read_file
 from game.records.link import read_link
 from game.records.toml import read_record
 from game.records.typed import InputError
-from game.session.learning import open_circuit, open_learn
+from game.session.learning import open_circuit, open_learn, with_learn
+from game.session.parts import with_part
 from game.session.players import PRACTICE_PLAYERS, Player, clean_name, one_against_bots
 from game.session.save import NIGHT_FILE
 from game.session.sitting import PastRound
@@ -21,55 +22,95 @@ if TYPE_CHECKING:
 
 
 def open_at_launch(game: "Game") -> None:
-    from game.session.overlays.setup import MatchSetup, Resume
-
     if game.launch.review:
         _review(game, game.launch.review)
     elif game.launch.table == "learn":
         open_learn(game)
     elif game.launch.table == "circuit":
         open_circuit(game)
-    elif game.launch.table == "real-cards" or (game.launch.table != "classic" and _evening_under_way(game)):
+    elif game.launch.table == "real-cards":
         open_real_cards(game)
-    elif game.saved.match.value:
+    elif game.launch.table != "classic" and _is_stored(game, "evening.json"):
+        with_part(game, "real-cards", _("Real cards"), partial(_offer_evening, game))
+    else:
+        _offer_match(game)
+
+
+def _offer_match(game: "Game") -> None:
+    from game.session.overlays.setup import MatchSetup, Resume
+
+    if game.saved.match.value:
         game.open(Resume(game))
     elif game.launch.table == "classic":
         game.open(MatchSetup(game))
-    elif _stored(game, NIGHT_FILE, if_unreadable=False):
+    elif _is_stored(game, NIGHT_FILE):
         open_circuit(game)
 
 
-def _stored(game: "Game", name: str, if_unreadable: bool = True) -> bool:
-    with suppress(OSError, ValueError):  # its reader says what is wrong
+def _is_stored(game: "Game", name: str) -> bool:
+    """Most players have no evening or night under way, and load nothing for one."""
+    try:
         return game.host.store.read(name) is not None
-    return if_unreadable
-
-
-def open_real_cards(game: "Game") -> None:
-    from game.session.activities.real_cards import RealCards
-
-    RealCards(game).offer()
-
-
-def open_who_wins(game: "Game") -> None:
-    from game.session.overlays.picker import WhoWins
-
-    game.open(WhoWins(game))
-
-
-def _evening_under_way(game: "Game") -> bool:
-    """Most players have no evening of real cards, and import nothing for it."""
-    if not _stored(game, "evening.json"):
+    except ValueError:
+        return True  # its reader says what is wrong
+    except OSError:
         return False
+
+
+def _offer_evening(game: "Game") -> None:
     from game.session.evening_file import EveningFile
 
     evening = EveningFile.of(game.storage).value
-    return bool(evening and evening.deals)
+    if evening and evening.deals:
+        open_real_cards(game)
+    else:
+        _offer_match(game)
+
+
+def open_real_cards(game: "Game") -> None:
+    def offer() -> None:
+        from game.session.activities.real_cards import RealCards
+
+        RealCards(game).offer()
+
+    with_part(game, "real-cards", _("Real cards"), offer)
+
+
+def open_who_wins(game: "Game") -> None:
+    def show() -> None:
+        from game.session.overlays.picker import WhoWins
+
+        game.open(WhoWins(game))
+
+    with_part(game, "real-cards", _("Who wins?"), show)
 
 
 def choose_record(game: "Game") -> None:
-    if not game.host.choose_file(partial(open_record, game)):
+    if not game.host.choose_file(partial(open_file, game)):
         game.notices.replace(_("Drop the record’s file onto this window, or run: teen-patti replay FILE"))
+
+
+def open_path(game: "Game", path: str) -> None:
+    try:
+        data = read_file(path)
+    except InputError as error:
+        _refuse(game, error)
+    else:
+        open_file(game, data)
+
+
+def open_file(game: "Game", data: bytes) -> None:
+    """Exported progress is JSON, which starts as no record can."""
+
+    def take_progress() -> None:
+        from game.session.progress_transfer import take
+
+        take(game, data)
+
+    if data.lstrip().startswith(b"{"):
+        with_learn(game, take_progress)
+    else:
+        open_record(game, data)
 
 
 def open_record(game: "Game", data: bytes) -> None:
@@ -89,10 +130,14 @@ def open_round(game: "Game", read: Callable[[], Record]) -> None:
     try:
         record = read()
     except InputError as error:
-        game.notices.add(_("That round cannot be opened: {why}", why=error))
+        _refuse(game, error)
     else:
         game.notices.dismiss()
         _review(game, record)
+
+
+def _refuse(game: "Game", error: InputError) -> None:
+    game.notices.add(_("That round cannot be opened: {why}", why=error))
 
 
 def _review(game: "Game", record: Record) -> None:

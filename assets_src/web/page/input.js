@@ -15,17 +15,16 @@ export function listen(loop, mirror) {
   listenToPointer(loop, mirror);
   listenToKeys(loop, mirror);
   on("dragover", (event) => event.preventDefault());
-  on("drop", (event) => {
+  on("drop", async (event) => {
     event.preventDefault();
-    openFile(loop, event.dataTransfer.files[0]);
+    const data = await bytesOf(event.dataTransfer.files[0]);
+    if (data) loop.act("open_file", data);
   });
 }
 
-export async function openFile(loop, file) {
-  if (!file) return;
-  // A folder cannot be read; as an empty file, it gets the game's message.
-  const data = await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-  loop.act("open_record", new Uint8Array(data));
+// What cannot be read, such as a folder, is passed on as an empty file, and so gets the game's message.
+export async function bytesOf(file) {
+  return file && new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => []));
 }
 
 function listenToPointer(loop, mirror) {

@@ -1,12 +1,11 @@
 // What game/host/browser_host.py asks of the browser. Slow answers go back through the loop, with their ticket.
-import { openFile } from "./input.js";
+import { bytesOf } from "./input.js";
 import { fetchLate } from "./late.js";
 import { framed } from "./offline.js";
 import { chooseStorage } from "./storage.js";
 
 const HOST_PATIENCE_MS = 1000;
 const PROGRESS_STEP = 0.02;
-const MAX_FILE_BYTES = 2 << 20; // more than the game reads, so that it can refuse a huge file
 
 export function makeServices(build, loop) {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -63,7 +62,6 @@ export function makeServices(build, loop) {
     fetchLate: (name, ticket) => answer(ticket, fetchWithProgress(name, ticket), undefined),
     copyText: (text, ticket) => answer(ticket, copyText(text), false),
     chooseFile: (ticket) => answer(ticket, chooseFile().then(bytesOf), undefined),
-    chooseRecord: () => void chooseFile().then((file) => openFile(loop, file)),
     openTab(address) {
       const tab = window.open(address, "_blank");
       if (tab) tab.opener = null;
@@ -121,9 +119,4 @@ function chooseFile() {
     input.onchange = input.oncancel = () => resolve(input.files[0]);
     input.click();
   });
-}
-
-// A file that cannot be read is passed on as an empty one, and so gets the game's message.
-async function bytesOf(file) {
-  return file && new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => []));
 }
