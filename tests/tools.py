@@ -3,20 +3,42 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
 NODE_TOOLS = ROOT / "build/out/node"
+PATIENCE = 90  # seconds
 
 
 def need(present, what):
     if not present:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def until(find):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+@contextmanager
+def own_group(command, **options):
+    """A process that is ended afterwards, with all that it has started."""
+    with subprocess.Popen(command, start_new_session=True, **options) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def teen_patti(*arguments, **environment):
@@ -28,12 +50,13 @@ def teen_patti(*arguments, **environment):
 
 @contextmanager
 def xvfb(screen="1600x900"):
-    """Yields the environment of a private X display."""
+    """Yields the environment of a private X display, which has no session bus."""
     need(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
+            env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
             yield env | {"DISPLAY": f":{server.stdout.readline().strip()}"}
         finally:
             server.terminate()

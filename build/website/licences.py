@@ -13,6 +13,7 @@ from website.archive import Files
 from website.tools import LICENCE_TEXTS, PYODIDE, npm_package
 
 PYGAME_LICENCES = "https://github.com/pygame-community/pygame-ce/tree/main/docs/licenses"
+ACCESSKIT_CRATES = "https://github.com/AccessKit/accesskit-python/blob/main/Cargo.lock"
 PUBLIC = "public domain"
 PARTS = (
     (
@@ -81,6 +82,7 @@ def for_desktop(root: Path) -> bytes:
         "Teen Patti": (root / "LICENSE").read_text("utf-8"),
         "Python": python.read_text("utf-8"),
         "The Mukta font": (fontpkg_mukta.ROOT / "LICENSE").read_text("utf-8"),
+        "The Rust crates in AccessKit's wheel": f"They are listed at {ACCESSKIT_CRATES}",
         "SDL, and the other libraries in pygame-ce's wheel": f"Their licences are at {PYGAME_LICENCES}",
     }
     return document(sections | {package: licence_of(package) for package in (*packages, "pyinstaller")})

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,6 +16,9 @@ from game.records.files import cause
 from game.records.typed import InputError
 from game.render.icon import draw_icon
 from game.session.host import Launch
+
+if TYPE_CHECKING:
+    from game.host.reader import Reader
 
 USUAL_SIZE = (1280, 720)
 _FRAME = 1 / 60
@@ -66,7 +70,6 @@ def run(
                 if window.regained_focus:
                     host.ask_about_motion()
     finally:
-        host.store.finish()
         pygame.quit()
 
 
@@ -102,14 +105,20 @@ class Window:
         if pygame.display.get_driver() == "x11":
             # X shows a surface directly. For OpenGL, SDL would close the window and open it again.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        hooked = real and not hidden and sys.platform in ("win32", "darwin")  # by AccessKit, before it shows
         self.window = pygame.Window(
             "Teen Patti",
             size,
             resizable=True,
             allow_high_dpi=True,
             fullscreen_desktop=fullscreen,
-            hidden=hidden,
+            hidden=hidden or hooked,
         )
+        self._reader: Reader | None = None
+        self._reader_due = real and not hidden
+        if hooked:
+            self._open_reader()
+            self.window.show()
         self._fullscreen = fullscreen
         self.window.set_icon(draw_icon(64))
         pygame.key.set_repeat(400, 60)
@@ -117,6 +126,15 @@ class Window:
         self._then: float | None = None
         gc.freeze()  # what start-up made lives for ever, so no frame should pay to search it
         gc.enable()
+
+    def _open_reader(self) -> None:
+        self._reader_due = False
+        try:
+            from game.host.reader import Reader
+
+            self._reader = Reader(self.window, self.app.stage)
+        except (ImportError, AttributeError, OSError) as error:
+            print(f"teen-patti: screen readers cannot read this window: {error}", file=sys.stderr)
 
     def screenshot(self, path: Path) -> None:
         self.app.settle()
@@ -131,14 +149,22 @@ class Window:
         """One frame, then a sleep until the next is due or input comes. False once the window is closed."""
         if self.app.draw():
             self.window.flip()
+        if self._reader_due:  # only now, so that the first frame does not wait for it
+            self._open_reader()
+        reader = self._reader
         rest, began = self.app.rest(), self._then or perf_counter()
         pygame.time.wait(max(0, round(1000 * (began + _FRAME - perf_counter()))))
         # pygame.event.wait polls every millisecond; once a frame is as quick to the eye, and far cheaper.
         while not (events := pygame.event.get()) and (rest is None or perf_counter() < began + rest):
+            if reader and reader.asked:
+                break
             dozing = rest is None and perf_counter() > began + _DOZE_AFTER
             pygame.time.wait(round(1000 * (_DOZE if dozing else _FRAME)))
         self._then = perf_counter()
         self.app.advance(self._then - began)
+        if reader:
+            reader.tell()  # a move that fell due is announced before the player's own
+            reader.answer()
         return self.handle(events)
 
     def handle(self, events: list[pygame.event.Event]) -> bool:
@@ -154,6 +180,8 @@ class Window:
                 self._toggle_fullscreen()
             else:
                 self.app.handle(event)
+        if self._reader:
+            self._reader.tell()
         return not kinds & {pygame.QUIT, pygame.WINDOWCLOSE}
 
     def _toggle_fullscreen(self) -> None:

@@ -9,11 +9,13 @@ import pytest
 
 from game.records.toml import write_record
 from tests.driver import Driver
+from tests.host.test_installed import plays_a_coached_round_a_lesson_and_in_hindi
 from tests.tools import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux bundle")
 
 
+@pytest.mark.slow
 def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
     subprocess.run([sys.executable, ROOT / "build/desktop.py", "--out", tmp_path], check=True)
     (archive,) = tmp_path.glob("*.tar.gz")
@@ -39,5 +41,12 @@ def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
     assert json.loads(run(folder / "teen-patti", "replay", "--json", "round.toml", env=bare))
     assert len(list(folder.rglob("NotoSans*.ttf"))) == 8 and list(folder.rglob("expert.bin.gz"))
     licences = (folder / "licences.txt").read_text("utf-8")
-    for words in ("PYTHON SOFTWARE FOUNDATION", "LESSER GENERAL PUBLIC", "OPEN FONT LICENSE", "filelock"):
+    for words in (
+        "PYTHON SOFTWARE FOUNDATION",
+        "LESSER GENERAL PUBLIC",
+        "OPEN FONT LICENSE",
+        "filelock",
+        "AccessKit",
+    ):
         assert words in licences
+    plays_a_coached_round_a_lesson_and_in_hindi(folder / "teen-patti", tmp_path)

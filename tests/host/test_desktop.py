@@ -86,7 +86,7 @@ pygame.event.post(pygame.event.Event(pygame.QUIT))
 main(["--table", "classic"])
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-    assert [path.name for path in home.iterdir()] == ["match.json"]
+    assert sorted(path.name for path in home.iterdir()) == [".lock", "match.json", "setup.json"]
 
 
 def test_where_browsers_are_snaps_the_guide_is_in_a_folder_that_they_can_read(tmp_path, monkeypatch):

@@ -6,14 +6,17 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from types import SimpleNamespace
 
 import pygame
+import pytest
 
 from game.host.window import Window, _open_display
 from game.records.toml import read_record
 from tests.driver import Driver
-from tests.tools import ROOT, xvfb
+from tests.host.atspi import NO_SLIP, Listener, desktop
+from tests.tools import ROOT, own_group, until, xvfb
 
 COUNT_SHOWINGS = """
 import pygame
@@ -29,70 +32,68 @@ print([event.type for event in pygame.event.get()].count(pygame.WINDOWSHOWN))
 
 @contextmanager
 def game_window(env, *arguments):
+    """Input is real. What the window shows is read as a screen reader reads it, to know when to go on."""
+
     def xdotool(*words):
+        command = ["xdotool", *map(str, words)]
         return subprocess.run(
-            ["xdotool", *map(str, words)], env=env, stdout=subprocess.PIPE, text=True, timeout=60, check=True
+            command, env=env, stdout=subprocess.PIPE, text=True, timeout=60, check=True
         ).stdout
 
-    with subprocess.Popen([sys.executable, ROOT / "main.py", *arguments], env=env) as game:
-        try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
-            xdotool("windowfocus", "--sync", window)
-            yield xdotool, window
-            assert game.poll() is None
-        finally:
-            game.kill()
+    with Listener(env) as shown, own_group([sys.executable, ROOT / "main.py", *arguments], env=env) as game:
+        shown.find("Teen Patti", role="window")
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+        xdotool("windowfocus", "--sync", window)
+        yield xdotool, window, shown
+        assert game.poll() is None
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    time.sleep(0.6)  # or the next press would count as half of a double press
-
-
+@pytest.mark.slow
 def test_a_round_by_keyboard_then_after_a_resize_by_mouse(tmp_path):
     record = tmp_path / "round.toml"
 
     def table():
         return read_record(record.read_bytes()).final().table
 
-    with xvfb() as env, game_window(env, "--seed", "123", "--record", record) as (xdotool, window):
-        wait_for(record.exists)
+    with desktop() as env, game_window(env, "--seed", "123", "--record", record) as (xdotool, window, shown):
         xdotool("key", "Tab", "space")
-        wait_for(lambda: table().status[0] == "seen")
+        shown.find("You: SEEN")
         xdotool("key", "Tab", "Right")
-        while not table().outcome:
-            pot = table().pot
+        while shown.working("Raise", "Deal again").name != "Deal again":
+            pot = shown.find("Pot ").name
+            time.sleep(NO_SLIP)
             xdotool("key", "Return")
-            wait_for(lambda pot=pot: table().outcome or (table().pot > pot and table().turn == 0))
+            until(lambda pot=pot: shown.find("Pot ").name != pot)
         twin = Driver((500, 800))
         twin.click("look")
         twin.play_out(choices=("raise",))
         assert table() == twin.table
 
         xdotool("windowsize", "--sync", window, 500, 800)
-        for control, done in (("deal-again", lambda: not table().moves), ("fold", lambda: table().moves)):
-            time.sleep(0.6)
+        menu_box = partial(shown.call, shown.working("Menu").place, "Component", "GetExtents", "u", 1)
+        until(lambda: menu_box()[0] < 500)
+        for control in ("deal-again", "fold"):
+            shown.working(twin.label(control))
+            time.sleep(NO_SLIP)
             xdotool("mousemove", "--window", window, *twin.centre(control), "click", 1)
-            wait_for(done)
             twin.click(control)
         twin.play_out()
-        wait_for(lambda: table() == twin.table)
+        until(lambda: table() == twin.table)
 
 
 def test_the_window_fits_a_small_screen():
-    with xvfb("1366x768") as env, game_window(env) as (xdotool, window):
+    with desktop("1366x768") as env, game_window(env) as (xdotool, window, _shown):
         shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
         assert 900 < int(shape["WIDTH"]) <= 1366 and 500 < int(shape["HEIGHT"]) <= 768 - 80
 
 
 def test_a_killed_game_offers_its_match_again(home):
-    with xvfb() as env, game_window(env, "--table", "classic", "--seed", "5") as (xdotool, _window):
-        time.sleep(1)
+    with (
+        desktop() as env,
+        game_window(env, "--table", "classic", "--seed", "5") as (xdotool, _window, _shown),
+    ):
         xdotool("key", "Return")
-        wait_for((home / "match.json").exists)
+        until((home / "match.json").exists)
     driver = Driver()
     assert driver.stage.title == "Resume your match?"
     driver.press("resume")
@@ -113,7 +114,7 @@ def test_the_window_fits_a_windows_screen_at_150_percent(monkeypatch):
     monkeypatch.setattr("game.host.window.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    shown = Window(app, None).window
+    shown = Window(app, None, hidden=True).window
     width, height = shown.size
     shown.destroy()
     assert width > 1000 and height <= 720 - 48 - 32  # less a task bar and a title bar

@@ -1,0 +1,53 @@
+"""The game installed outside the checkout, played as a screen reader would."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.text.language import catalogue
+from tests.host.atspi import Listener, desktop
+from tests.tools import ROOT, own_group, until
+
+KEPT = ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "TEEN_PATTI_HOME", "SDL_AUDIODRIVER", "LANGUAGE")
+
+
+def plays_a_coached_round_a_lesson_and_in_hindi(program, folder):
+    with desktop() as env, Listener(env) as reader:
+        bare = {name: env[name] for name in KEPT} | {"PATH": ""}
+        with own_group([program, "--seed", "123"], env=bare, cwd=folder):
+            reader.press("Coach", "Look at cards")
+            reader.find("Fold. Your hand is best")
+            reader.play_round()
+            reader.press("Review")
+            reader.find("Your play, on average")
+            reader.press("Close", "Menu", "Learn", "Start the basics", "Your hand")
+            reader.find("Well done")
+            reader.press("Menu", "Settings", catalogue("hi").gettext("English"))
+            reader.press(catalogue("hi").gettext("Close"))
+            lesson = until(lambda: next((item for item in reader.tree() if item.id == "prompt"), None))
+            assert "पत्त" in lesson.name, "the lessons have a catalogue of their own"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_plays_when_installed_from(source, tmp_path):
+    def run(*command):
+        subprocess.run(command, cwd=tmp_path, check=True)
+
+    checkout, venv = tmp_path / "checkout", tmp_path / "venv"
+    shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "out"))
+    pip = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", checkout)
+        (wanted,) = tmp_path.glob("*.whl")
+    else:
+        git = ("git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+        for command in ("init -q", "add .", "commit -q --no-gpg-sign -m All"):
+            run(*git, *command.split())
+        wanted = f"git+{checkout.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    run(*pip, "--python", venv / "bin/python", "install", "--no-compile", wanted)
+    shutil.rmtree(checkout)
+    plays_a_coached_round_a_lesson_and_in_hindi(venv / "bin/teen-patti", tmp_path)
