@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser.hosting import Host, Unavailable, site_files
+from tests.browser.hosting import Host, Unavailable, build_into, read_folder
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player, fill_store, launch_chromium
 
 
@@ -11,11 +11,18 @@ def unavailable(reason):
 
 
 @pytest.fixture(scope="session")
-def site():
+def built(tmp_path_factory):
+    """The output folder of this run's one build. Each parallel worker's folder lies in the run's."""
+    folder = tmp_path_factory.getbasetemp()
     try:
-        return site_files()
+        return build_into((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "built")
     except Unavailable as reason:
         unavailable(reason)
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    return read_folder(built / "site")
 
 
 @pytest.fixture(scope="module")

@@ -1,17 +1,16 @@
 """The built site, and a loopback host for it that can misbehave. The benchmark uses these too."""
 
-import atexit
 import gzip
 import mimetypes
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 import threading
-from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from filelock import FileLock
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "build"))
@@ -57,23 +56,22 @@ def run_build(*arguments, root=ROOT, **options):
     return subprocess.run(command, capture_output=True, text=True, **options)
 
 
-@cache
-def built():
-    """The output folder of a build of the checkout as it is now."""
+def build_into(out):
+    """A build of the checkout as it is now. Of several processes that ask, the first makes it."""
     try:
         tools.require_build_tools()
     except tools.BuildError as error:
         raise Unavailable(str(error)) from None
-    out = Path(tempfile.mkdtemp(prefix="teen-patti-site-"))
-    atexit.register(shutil.rmtree, out)
-    done = run_build("--wheel", cached_wheel(), "--out", out)
-    assert done.returncode == 0, done.stderr
+    with FileLock(out.with_suffix(".lock")):
+        if not (out / "site/worker.js").exists():
+            done = run_build("--wheel", cached_wheel(), "--out", out)
+            assert done.returncode == 0, done.stderr
     return out
 
 
-@cache
 def site_files():
-    return read_folder(built() / "site")
+    with tempfile.TemporaryDirectory() as scratch:
+        return read_folder(build_into(Path(scratch, "built")) / "site")
 
 
 class Host(ThreadingHTTPServer):

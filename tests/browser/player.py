@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 from tests.browser.hosting import Unavailable
@@ -13,7 +14,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-IN_MENU = ("classic", "practice", "settings", "install")
+IN_MENU = ("classic", "practice", "settings", "install", "learn", "real-cards", "who-wins", "open", "rounds")
+EXPERT_PLAYS = re.compile(r"The Expert here: \w+ \d+%")
 PATIENCE_MS = 90_000
 ICONLESS_PAGE = '<link rel="icon" href="data:,">'
 
@@ -40,6 +42,16 @@ WAY_TO = """(element) => {
   const { top, height } = element.getBoundingClientRect();
   return height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(top - innerHeight / 2);
 }"""
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "round.toml"));
+  const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  return !document.getElementById("scene").dispatchEvent(event);
+}"""
+
+
+def await_worker(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
 def launch_chromium(playwright):
@@ -185,6 +197,10 @@ class Player:
         self.think()
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+
+    def await_summary(self):
+        """Waits for the coach's summary, as the sheet changes when it comes."""
+        self.node("figure0").wait_for()
 
     def next_choice(self, *liked):
         """Waits for a moment when no bot can move, so that the control chosen is still there when pressed."""

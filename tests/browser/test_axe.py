@@ -6,6 +6,8 @@ from website import tools
 from game.text.language import catalogue, languages
 from tests.browser.player import LAPTOP, PHONE, Player, preferences
 
+pytestmark = pytest.mark.slow
+
 AXE = tools.Package("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
 # Preloading would fetch style sheets that are not there.
 AUDIT = """async () => (await axe.run({ preload: false })).violations.map(
@@ -39,7 +41,9 @@ def test_every_scene(sit, code):
     visit("rules", "close", "settings", "close", "install", "dismiss", "coach", "look")
     player.play_round()
     audit(page)
-    visit("fair", "close", "share", "close", "review", "step-last", "close", "classic")
+    visit("fair", "close", "share", "close", "review")
+    player.await_summary()
+    visit("steps", "step-last", "close", "rounds", "close", "classic")
     player.press("player3.remove", "player1.kind", "player2.kind")
     visit("player0.face", "close", "house-rules", "dealers-choice=True", "close")
     visit("start", "deal", "rules", "close")
@@ -48,6 +52,19 @@ def test_every_scene(sit, code):
     player.reload()
     assert player.has("resume")
     audit(page)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_scene_of_the_late_parts(sit, code):
+    player = sit(f"?seed=123&lang={code}", device=LAPTOP if code == "hi" else PHONE)
+    for ids in (
+        "learn lessons close puzzles close mistakes close progress close go-on answer0 leave close close",
+        "who-wins card.As close real-cards start fold ledger close players",
+    ):
+        for id in ids.split():
+            player.press(id)
+            player.frame.locator('[data-id="notice"]').wait_for(state="detached")  # of the download
+            audit(player.page)
 
 
 @pytest.mark.parametrize("code", languages())

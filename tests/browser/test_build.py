@@ -17,11 +17,12 @@ from website.archive import read_zip, write_folder
 from website.bytecode import precompile
 
 from game.text.language import languages
-from tests.browser.hosting import ROOT, built, cached_wheel, read_folder, run_build
+from tests.browser.hosting import ROOT, cached_wheel, read_folder, run_build
 from tests.text.test_catalogues import forms
 
 
-def test_a_second_build_gives_the_same_bytes_and_serves_them(site, tmp_path):
+@pytest.mark.slow
+def test_a_second_build_gives_the_same_bytes_and_serves_them(built, site, tmp_path):
     command = [sys.executable, ROOT / "build/browser.py", "--wheel", cached_wheel(), "--out", tmp_path]
     elsewhere = {**os.environ, "TZ": "Asia/Kolkata", "PYTHONHASHSEED": "7"}
     with subprocess.Popen(
@@ -35,10 +36,11 @@ def test_a_second_build_gives_the_same_bytes_and_serves_them(site, tmp_path):
                 assert page.read() == site["index.html"]
         finally:
             server.terminate()
-    first, second = read_folder(built()), read_folder(tmp_path)
+    first, second = read_folder(built), read_folder(tmp_path)
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
+@pytest.mark.slow
 def test_a_folder_that_no_build_made_is_left_alone(site, tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/mine.html").write_text("mine")
@@ -47,8 +49,8 @@ def test_a_folder_that_no_build_made_is_left_alone(site, tmp_path):
     assert read_folder(tmp_path) == {"site/mine.html": b"mine"}
 
 
-def test_the_zip_is_the_site(site):
-    assert read_zip(built() / "teen-patti-web.zip") == site
+def test_the_zip_is_the_site(built, site):
+    assert read_zip(built / "teen-patti-web.zip") == site
 
 
 def contents(site, name):
@@ -68,11 +70,13 @@ def test_the_first_download_holds_only_what_the_page_reads(site):
     assert game["main.py"].endswith((ROOT / "main.py").read_bytes())
     assert {"game/ui/stage.pyc", "game/text/locales/hi/game.mo"} < set(game)
     unwanted = (
-        r"game/.*\.py$|game/cli/|game/learn/|host/(desktop|window|folder)|guide\.(mo|html)|expert\.bin|Noto"
+        r"game/.*\.py$|game/cli/|game/learn/|/learn\.|real_cards|host/(desktop|window|folder|reader)|"
+        r"guide\.(mo|html)|expert\.bin|Noto"
     )
     assert [name for name in game if re.search(unwanted, name)] == []
 
 
+@pytest.mark.slow
 def test_pygbag_in_the_checkout_packs_the_game_alone_and_leaves_no_litter(site, tmp_path):
     checkout = tmp_path / "checkout"
     shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "out"))
@@ -90,8 +94,8 @@ def test_pygbag_in_the_checkout_packs_the_game_alone_and_leaves_no_litter(site, 
     assert subprocess.check_output([*git, "ls-files", "--others", "--modified", "--exclude-standard"]) == b""
 
 
-def test_the_staged_main_is_as_pygbags_stock_runtime_wants_it(site):
-    main = (built() / "teen-patti/main.py").read_text()
+def test_the_staged_main_is_as_pygbags_stock_runtime_wants_it(built):
+    main = (built / "teen-patti/main.py").read_text()
     assert main.startswith('# /// script\n# dependencies = ["pygame-ce"]\n# ///\n')
     nodes = list(ast.walk(ast.parse(main)))
     assert any(isinstance(node, ast.Import) and node.names[0].name == "pygame" for node in nodes)
@@ -114,12 +118,13 @@ def test_the_licences_of_all_that_is_shipped_are_there(site):
 
 
 @pytest.mark.parametrize("name", stage.FONTS)
-def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(site, name):
+@pytest.mark.slow
+def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(built, name):
     import fontpkg_mukta
     import pygame
 
     pygame.font.init()
-    paths = (fontpkg_mukta.ROOT / "files" / name, built() / "teen-patti/fontpkg_mukta/files" / name)
+    paths = (fontpkg_mukta.ROOT / "files" / name, built / "teen-patti/fontpkg_mukta/files" / name)
     fonts = [pygame.font.Font(path, 20) for path in paths]
     words = {"Zoë", "Łukasz", "क्षत्रिय", "श्रद्धा", "र्‍या", "×−±≈…’“”·–—"}
     for code in languages()[1:]:
@@ -133,6 +138,7 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(site, name
         assert whole == subset, word
 
 
+@pytest.mark.slow
 def test_each_part_gets_what_it_can_import_however_late_and_no_more(site):
     packages = ("game", "game/host", "game/learn", "game/ui", "game/ui/scenes")
     game = {f"{package}/__init__.py": b"" for package in packages} | {

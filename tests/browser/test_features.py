@@ -2,19 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.records.toml import read_record
-from tests.browser.player import PHONE, Player, preferences
+from tests.browser.player import DROP, EXPERT_PLAYS, PHONE, Player, preferences
+
+pytestmark = pytest.mark.slow
 
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 FAST = preferences(bot_speed="fast")
-DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "round.toml"));
-  const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
-  return !document.getElementById("scene").dispatchEvent(event);
-}"""
 
 
 def seats(player):
@@ -57,14 +54,17 @@ def test_pass_and_play_keeps_each_hand_out_of_the_page_and_names_stay_text(sit):
     assert [text.partition(":")[0] for text in seats(player)] == names and page.locator("img").count() == 0
 
     hands, steps = {}, []
-    while (id := player.next_choice("look", "show", "sideshow")) != "deal-again":
+    while (id := player.next_choice("show", "sideshow")) != "deal-again":
+        assert len(steps) < 60
         shown = set(CARD.findall(page.content()))
         if id == "take":
             assert not shown
             holder = next(name for name in names if name in player.text("take"))
         elif id == "continue":
             assert len(shown) == 6 and hands[holder] < shown, "a sideshow shows its two seats both hands"
-        elif id != "look":
+        elif not shown:
+            id = "look"
+        else:
             assert len(shown) == 3 and hands.setdefault(holder, shown) == shown
         steps.append(id)
         player.press(id)
@@ -75,22 +75,26 @@ def test_the_coach_speaks_only_of_cards_that_were_looked_at(sit):
     player = sit()
     player.press("coach")
     advice = player.node("advice")
-    expect(advice).to_contain_text("%")
+    expect(advice).to_contain_text("blind")
     blind = advice.text_content()
     player.press("new-deal")
     expect(advice).to_have_text(blind)
     player.press("look")
-    expect(advice).to_contain_text("beats")
+    expect(advice).to_contain_text("Your hand is best")
+    player.press("odds")
+    expect(player.page.get_by_role("dialog")).to_contain_text(re.compile("beats.*%"))
 
 
 def test_review_then_try_again(sit):
     player = sit(speed=1, store=FAST)  # a fast clock would shorten the slices in which the Expert thinks
     player.play_round("look", "raise")
     player.press("review")
+    player.await_summary()
+    player.press("decision1")
     assert len(set(CARD.findall(player.page.content()))) == 9
-    player.press("step-on", "step-on")
-    expect(player.page.get_by_role("status")).to_contain_text(re.compile("Expert.*%"))
-    player.press("retry")
+    player.press("odds")
+    expect(player.page.get_by_role("dialog")).to_contain_text(EXPERT_PLAYS)
+    player.press("close", "retry")
     assert player.overlay is None and player.first_ready("raise") and "SEEN" in player.text("seat0")
 
 
@@ -101,7 +105,8 @@ def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
     hands = [CARD.findall(seat) for seat in seats(player)]
 
     def reviews_it(player):
-        player.first_ready("step-on")
+        player.await_summary()
+        player.press("steps", "step-last")
         assert player.overlay == "Review" and [CARD.findall(seat) for seat in seats(player)] == hands
         player.press("close")
 
@@ -117,6 +122,7 @@ def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
     expect(player.node("notice")).to_have_text("Link copied.")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(host.url + "#round=")
+    player.press("dismiss", "close")
     with page.expect_file_chooser() as chooser:
         player.press("open")
     chooser.value.set_files(file)

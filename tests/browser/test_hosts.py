@@ -3,8 +3,9 @@
 import pytest
 
 from tests.browser.hosting import KEEP_PYTHON, Firebase, GitHubPages, Itch, python
-from tests.browser.player import Player, preferences
-from tests.browser.test_offline import await_worker
+from tests.browser.player import Player, await_worker, preferences
+
+pytestmark = pytest.mark.slow
 
 ITCH_ALLOWS = "autoplay; fullscreen *; gamepad; gyroscope; accelerometer; web-share"
 

@@ -2,10 +2,13 @@
 
 import threading
 
+import pytest
+
 from tests.browser.hosting import KEEP_PYTHON, python
-from tests.browser.player import CHECKSUM
-from tests.browser.test_offline import await_worker
+from tests.browser.player import CHECKSUM, await_worker
 from tests.render.test_scripts import NAMES
+
+pytestmark = pytest.mark.slow
 
 LOAD = "answers = []; host.load('encodings', answers.append); host.load('encodings', answers.append)"
 READ = """

@@ -5,8 +5,9 @@ import zipfile
 
 import pytest
 
-from tests.browser.hosting import built
 from tests.browser.player import Player
+
+pytestmark = pytest.mark.slow
 
 
 def problem(page):
@@ -85,8 +86,8 @@ def test_a_browser_without_javascript_is_told(new_page, host):
     assert page.locator("noscript p").is_visible()
 
 
-def test_the_unpacked_zip_opened_as_a_file_says_to_serve_it(new_page, tmp_path):
-    with zipfile.ZipFile(built() / "teen-patti-web.zip") as archive:
+def test_the_unpacked_zip_opened_as_a_file_says_to_serve_it(built, new_page, tmp_path):
+    with zipfile.ZipFile(built / "teen-patti-web.zip") as archive:
         archive.extractall(tmp_path)
     page = new_page()
     page.goto((tmp_path / "index.html").as_uri())

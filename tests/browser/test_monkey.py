@@ -4,7 +4,11 @@ import os
 import random
 import time
 
+import pytest
+
 from tests.browser.player import LAPTOP, preferences
+
+pytestmark = pytest.mark.slow
 
 KEYS = [
     "Tab",

@@ -1,10 +1,13 @@
 """Focus, announcements, scrolling and Back, as a keyboard, a screen reader and a phone meet them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.records.link import write_link
 from game.records.toml import read_record
 from tests.browser.player import PHONE
+
+pytestmark = pytest.mark.slow
 
 ROUND = read_record(b'seed = 123\nactions = ["1 fold", "2 fold"]')
 # What a screen reader speaks: words added to the status, a new alert, and a dialog that focus enters.
@@ -138,10 +141,10 @@ def test_a_link_leaves_the_address_with_its_review_and_works_twice(sit, host):
     player = sit(fragment)
     page = player.page
     for close in (lambda: player.press("close"), player.back, lambda: player.reload().press("close")):
-        player.first_ready("step-on")
+        player.await_summary()
         assert page.url == host.url + fragment
         close()
         player.wait_for_history()
         assert (page.url, player.overlay) == (host.url, None)
         page.goto(host.url + fragment)
-    expect(player.node("step-on")).to_have_count(1)
+    expect(player.node("steps")).to_have_count(1)

@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from tests.browser.hosting import ROOT, cached_wheel, read_folder, run_build
-from tests.browser.player import Player, preferences
+from tests.browser.player import EXPERT_PLAYS, Player, await_worker, preferences
+
+pytestmark = pytest.mark.slow
 
 CACHED = """async () => {
   const held = {};
@@ -30,10 +32,6 @@ PICTURE_SIZE = """async (src) => {
 OFFER_TO_INSTALL = """dispatchEvent(
   Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) })
 )"""
-
-
-def await_worker(page):
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
 @pytest.fixture(scope="module")
@@ -107,8 +105,10 @@ def test_the_expert_is_fetched_when_chosen_and_then_kept(sit, host):
     assert sum(name.startswith("late/expert") for name in host.asked) == 1
     host.down = True
     player.reload().play_round("raise")
-    player.press("review", "step-on")
-    player.page.get_by_role("status").filter(has_text="Expert").filter(has_text="%").wait_for()
+    player.press("review")
+    player.await_summary()
+    player.press("decision0", "odds")
+    player.page.get_by_role("dialog").filter(has_text=EXPERT_PLAYS).wait_for()
     assert not player.has("notice")
 
 

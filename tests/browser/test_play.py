@@ -10,6 +10,8 @@ from game.engine.shuffle import deal
 from game.text.hands import card_name
 from tests.browser.player import LAPTOP, PHONE, preferences
 
+pytestmark = pytest.mark.slow
+
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 HANDS = [[card_name(card) for card in hand] for hand in deal(PRACTICE, 123, 2).hands]
 TAB_ORDER = [

@@ -2,9 +2,13 @@
 
 import random
 
+import pytest
+
 from game.session.preferences import preferences_in, read_fields
 from game.session.save import read_save
 from tests.browser.player import Player
+
+pytestmark = pytest.mark.slow
 
 SETTINGS = {"volume": (0, 25, 75, 100), "bot_speed": ("normal", "fast")}
 WAYS_ON = ("resume", "play-here", "next-deal", "deal-again", "continue", "accept", "fold", "skip")
