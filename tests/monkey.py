@@ -102,7 +102,9 @@ def run(events, seed, place="practice"):
         if len(stage.scenes) == 1:
             focused = focused or stage.focus is not None
             assert can_go_on(app), "the round is stuck"
-        assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), f"focus was lost: {stage.focus} in {stage.title}"
+        assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), (
+            f"focus was lost: {stage.focus} in {stage.title}"
+        )
         met.update((type(stage.scenes[-1]).__name__, type(game.activity).__name__))
         met[f"{game.activity.round.table.rules.table} result"] += bool(game.activity.round.table.outcome)
     window.window.destroy()

@@ -1,13 +1,23 @@
+import pytest
+
 from tests import monkey
 
 
 def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
-    met = monkey.run(12_000, seed=1)
-    assert {
-        "SettingsSheet",
-        "SetupSheet",
-        "StandingsSheet",
-        "ReviewScene",
-        "RulesSheet",
-        "practice result",
-    } <= set(+met)
+    met = monkey.run(4_000, seed=1)
+    assert {"MenuSheet", "RulesSheet", "practice result"} <= set(+met)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("place", "places"),
+    [
+        ("practice", {"SettingsSheet", "ReviewScene", "Exercise"}),
+        ("classic", {"SetupSheet", "StandingsSheet", "MatchDeal"}),
+        ("learn", {"LessonPlay", "PuzzleQuestion"}),
+        ("real-cards", {"RealCards"}),
+        ("circuit", {"NightDeal"}),
+    ],
+)
+def test_nor_does_it_in_a_longer_run_from_each_place(place, places):
+    assert places <= set(+monkey.run(12_000, seed=1, place=place))

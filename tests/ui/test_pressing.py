@@ -62,3 +62,14 @@ def test_the_ring_shows_only_while_the_window_has_the_focus():
     for event, shows in ((pygame.WINDOWFOCUSLOST, False), (pygame.WINDOWFOCUSGAINED, True)):
         driver.post(event)
         assert (pygame.image.tobytes(driver.surface, "RGB") == ringed) is shows
+
+
+@pytest.mark.parametrize(
+    ("way", "focus"),
+    [(("learn", "go-on"), "continue"), (("classic", "start"), "look"), (("real-cards", "start"), "chaal")],
+    ids=str,
+)
+def test_a_place_reached_through_the_menu_has_the_focus_on_its_first_move(way, focus):
+    driver = Driver(paint=False)
+    driver.press(*way)
+    assert driver.stage.focus == focus

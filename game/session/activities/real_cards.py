@@ -19,7 +19,7 @@ from game.session.overlays.lineup import WhoPlays
 from game.session.overlays.picker import EnterCards, settle
 from game.session.overlays.rules import TableRules
 from game.session.overlays.share import Share
-from game.session.players import face_of, names_of
+from game.session.players import Player, face_of, names_of
 from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.evening import ResumeEveningScreen
@@ -202,7 +202,8 @@ class RealCards(Activity):
     def screen(self) -> RealCardsScreen:  # type: ignore[override]
         evening, names = self.evening, self._names
         deal, nets = evening.deal, evening.ledger()
-        share = Offer("share", _("Share"), opener(Share, self.game, deal.record._replace(names=names.seats)))
+        people = tuple(Player(name=name) for name in names.seats)
+        share = Offer("share", _("Share"), opener(Share, self.game, deal.record, people))
         variations = tuple(
             Offer(f"variation={one.name}", variation_name(one), partial(self._press, variation_press(one)))
             for one in (deal.choices if deal.choosing else ())

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.cards import cards
-from game.learn.lessons import Lesson, lessons, next_lesson
+from game.learn.lessons import lessons, next_lesson
 from game.learn.puzzles import THEMES
+from game.learn.script import Lesson
 from game.session import progress_transfer
 from game.session.activities.learn_lesson import start_lesson
 from game.session.activities.learn_puzzle import start_mistake, start_puzzle

@@ -35,7 +35,7 @@ class TableScene(Scene[TableScreen]):
     def __init__(self) -> None:
         super().__init__()
         self._controls = Controls()
-        self._could_skip = False
+        self._could_skip, self._focused_round = False, ""
 
     @property
     def any_press(self) -> str | None:
@@ -48,6 +48,9 @@ class TableScene(Scene[TableScreen]):
         return *(offer.id for offer in offers), "accept", "skip", "look" if blind else "bet"
 
     def refocus(self, focus: str | None) -> str | None:
+        if self._focused_round != self.key:
+            # Whoever came here through the Menu wants to play, not to open it again.
+            self._focused_round, focus = self.key, None if focus == "menu" else focus
         # After a fold, the one thing left to do should be under the keyboard.
         newly, self._could_skip = not self._could_skip, bool(self.screen.skip)
         return super().refocus("skip" if newly and self._could_skip and focus == "fold" else focus)
