@@ -146,3 +146,15 @@ class Driver:
                 self.game.showdown.finish()
                 return
             (use or self.click)(next(filter(self.can, choices)))
+
+    def obey(self):
+        """Plays the round out by the coach's marks."""
+        while not self.table.outcome:
+            self.settle()
+            if self.can("continue"):
+                self.click("continue")
+            elif marks := self.game.activity.screen().band.marks:
+                self.click(*marks)
+            else:
+                self.wait(2)
+        self.settle()

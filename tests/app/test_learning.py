@@ -28,18 +28,6 @@ def reviewing(record):
     return driver
 
 
-def obey(driver):
-    while not driver.table.outcome:
-        driver.settle()
-        if driver.can("continue"):
-            driver.click("continue")
-        elif marks := driver.game.activity.screen().band.marks:
-            driver.click(*marks)
-        else:
-            driver.wait(2)
-    driver.settle()
-
-
 def test_the_coach_is_off_until_asked_then_names_the_move_and_keeps_the_odds_one_press_away():
     driver = Driver()
     driver.click("no-lessons")
@@ -60,7 +48,7 @@ def test_the_review_never_blames_a_player_who_obeyed_the_coach(level):
     driver.click("coach", "settings", f"opponents={level}", "close")
     for seats, variation in enumerate([None, None, None, *list(VARIATIONS.values())[1::4]]):
         classic(driver, against(seats - 2), variation=variation) if variation else driver.click("new-deal")
-        obey(driver)
+        driver.obey()
         driver.click("review")
         driver.settle()
         marks = [node.label for node in driver.controls if node.id.startswith("decision")]
@@ -97,7 +85,7 @@ def test_a_good_call_that_lost_is_praised():
     driver = Driver(paint=False, seed=1)
     driver.click("coach")
     while True:
-        obey(driver)
+        driver.obey()
         if 0 in driver.table.active and 0 not in driver.table.outcome.winners:
             break
         driver.click("deal-again")

@@ -155,15 +155,15 @@ def measure():
         starts = [(start_time(playwright, ours), start_time(playwright, stock)) for _ in range(STARTS)]
         download = sum(len(gzip.compress(ours.files[name], 6)) for name in set(ours.asked)) / 1e6
         rows = [
-            ("Browser download before the first frame, gzipped", download, 6.5, "MB", 1.0),
-            ("Browser cold start", *map(median, zip(*starts, strict=True)), "s", 0.75),
+            ("Browser download before the first frame, gzipped", download, 5.9, "MB", 1.0),
+            ("Browser cold start", *map(median, zip(*starts, strict=True)), "s", 0.55),
         ]
         for name, device in (("1280×720", LAPTOP), ("390×844 at ratio 2", PHONE)):
             costs, waiting = our_frames(playwright, ours, device)
             bare, redrawing = bare_frames(playwright, stock, device)
             rows.append((f"Chromium frame, {name}, median", median(costs), bare, "ms", 1.5))
             rows.append(
-                (f"Chromium frame, {name}, 99th percentile", costs[len(costs) * 99 // 100], bare, "ms", 4.0)
+                (f"Chromium frame, {name}, 99th percentile", costs[len(costs) * 99 // 100], bare, "ms", 3.5)
             )
             if device is LAPTOP:
                 idle = ("Chromium CPU while waiting", waiting, redrawing, "%", 0.1)

@@ -43,7 +43,7 @@ def start(name, env):
 
     pairs = [(seconds("command", "--screenshot", "first.bmp"), seconds("bare_window")) for _ in range(16)][1:]
     ours, bare = (1000 * median(times) for times in zip(*pairs, strict=True))
-    return f"Desktop start to the first settled frame, {name}", ours, bare, "ms", 2.5
+    return f"Desktop start to the first settled frame, {name}", ours, bare, "ms", 1.9
 
 
 def busy_share(env, *subject):
@@ -78,13 +78,13 @@ def measure():
             0.1,
         )
     ours, bare = ([1000 * seconds for seconds in times] for times in json.loads(output("frames")))
-    yield "Animated frame, desktop, six seats: median", median(ours), median(bare), "ms", 6
+    yield "Animated frame, desktop, ten seats: median", median(ours), median(bare), "ms", 6
     yield (
-        "Animated frame, desktop, six seats: 99th percentile",
+        "Animated frame, desktop, ten seats: 99th percentile",
         quantiles(ours, n=100)[98],
         median(bare),
         "ms",
-        25,
+        15,
     )
     yield (
         "Peak desktop memory, Expert loaded",

@@ -69,14 +69,15 @@ _PLAY = ("next-deal", "deal-again", "continue", "accept", "look", "show", "bet")
 
 
 def frames():
-    """Prints the seconds of each frame that changed the picture in ten six-seat deals, then of bare frames."""
+    """Prints the seconds of each frame that changed the picture in ten ten-seat deals, then of bare frames."""
     import json
     from time import perf_counter
 
     window, ours, bare = game_window(), [], []
     app, surface = window.app, window.window.get_surface()
-    for id in ("classic", "add-bot", "add-bot", "house-rules", "deals=0", "close", "start"):
+    for id in ("classic", *["add-bot"] * 6, "house-rules", "deals=0", "close", "start"):
         press(window, id)
+    assert app.game.activity.round.table.rules.seats == 10
     app.draw()
     picture = surface.copy()
     spare = surface.copy()
@@ -138,9 +139,7 @@ def ranking(variation):
     from game.engine.cards import DECK
     from game.engine.rules import Rules
     from game.engine.strength import strength_under
-    from game.engine.variations import (
-        VARIATIONS,
-    )
+    from game.engine.variations import VARIATIONS
 
     hands = list(combinations(DECK, 3))
     began = perf_counter()

@@ -244,3 +244,11 @@ def test_who_wins_follows_the_variation_and_names_a_repeated_card():
     driver.click("hand2.1")
     enter(driver, "3d")
     assert driver.label("status").startswith("Hand 2 wins. Trail 2-2-2")
+
+
+def test_a_deal_is_shared_with_its_names_only_when_asked(monkeypatch):
+    driver, copied = table(), []
+    monkeypatch.setattr(driver.host, "copy_text", lambda text, _done: copied.append(read_record_text(text)))
+    driver.click("fold", "fold", "share", "copy", "names", "copy")
+    assert [record.names for record in copied] == [(), tuple(NAMES[:3])]
+    assert copied[0].final().table.outcome == driver.table.outcome
