@@ -19,7 +19,7 @@ LIBRARY = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".z
 # Imported from C, where no reading of source can see it.
 UNSEEN = ("_strptime", "_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape")
 # The library's functions import these only for self-tests, command lines and other systems.
-NEVER = {"argparse", "ctypes", "doctest", "getopt", "plistlib", "statistics", "unittest"}
+NEVER = {"_pydatetime", "argparse", "ctypes", "doctest", "getopt", "logging", "statistics", "unittest"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp, and the source is not read
 
 

@@ -9,7 +9,7 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from website import pages
+from website import pages, trim
 from website.archive import Files, read_zip, solid, under, write_folder, zipped
 from website.bytecode import ENVIRONMENT, precompile
 from website.licences import licences
@@ -32,7 +32,7 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path, storage: str | None
     say("Compiling Python to bytecode")
     wheel_files = read_zip(wheel)
     pygame = {name: data for name, data in wheel_files.items() if name.endswith((".py", ".so"))}
-    parts = precompile(runtime, packed | pygame)
+    parts = precompile(runtime, packed | pygame | trim.PYGAME)
     first = parts.pop(FIRST)
     game = {
         "stdlib.bin": solid(under("lib/", first)),

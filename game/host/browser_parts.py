@@ -3,13 +3,14 @@
 import io
 import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 APP = Path(__file__).parents[2]
 
 
 def unpack(part: bytes) -> None:
     """app/ goes beside the game. lib/ joins the standard library's zip, where its packages look for modules."""
+    from zipfile import ZipFile  # not at the top, where the first frame would wait for it
+
     library_file = next(entry for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(io.BytesIO(part)) as archive:
         modules = [name for name in archive.namelist() if name.startswith("lib/")]

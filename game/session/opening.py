@@ -37,14 +37,20 @@ def open_at_launch(game: "Game") -> None:
 
 
 def _offer_match(game: "Game") -> None:
-    from game.session.overlays.setup import MatchSetup, Resume
-
     if game.saved.match.value:
+        from game.session.overlays.setup import Resume
+
         game.open(Resume(game))
     elif game.launch.table == "classic":
-        game.open(MatchSetup(game))
+        open_setup(game)
     elif _is_stored(game, NIGHT_FILE):
         open_circuit(game)
+
+
+def open_setup(game: "Game") -> None:
+    from game.session.overlays.setup import MatchSetup
+
+    game.open(MatchSetup(game))
 
 
 def _is_stored(game: "Game", name: str) -> bool:

@@ -209,6 +209,9 @@ class Player:
 
     def play_round(self, *liked, after_each=lambda: None):
         """Presses the first of `liked` that works, turn after turn, up to the result."""
+        pressed = []
         while (id := self.next_choice(*liked)) != "deal-again":
+            pressed.append(id)
+            assert len(pressed) < 60, f"the round does not end: {pressed}"
             self.press(id)
             after_each()

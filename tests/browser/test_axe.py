@@ -47,7 +47,9 @@ def test_every_scene(sit, code):
     player.press("player3.remove", "player1.kind", "player2.kind")
     visit("player0.face", "close", "house-rules", "dealers-choice=True", "close")
     visit("start", "deal", "rules", "close")
-    player.play_round("look", "show", "sideshow", after_each=lambda: audit(page))
+    while (id := player.next_choice("show", "sideshow")) != "deal-again":
+        blind = player.has("look") and player.text("look") == catalogue(code).gettext("Look at cards")
+        visit("look" if blind and id not in ("take", "continue") else id)
     visit("deal-again", "end")
     player.reload()
     assert player.has("resume")

@@ -5,11 +5,10 @@ from functools import partial
 
 from game.session.activities.match import MatchDeal, resume
 from game.session.learning import open_circuit, open_learn
-from game.session.opening import choose_record, open_real_cards, open_who_wins
+from game.session.opening import choose_record, open_real_cards, open_setup, open_who_wins
 from game.session.overlays import Overlay, opener
 from game.session.overlays.rounds import Rounds
 from game.session.overlays.settings import SettingsOverlay
-from game.session.overlays.setup import MatchSetup
 from game.session.screens import Intent, Offer
 from game.session.screens.menu import MenuScreen
 from game.text.language import _
@@ -33,7 +32,7 @@ class Menu(Overlay):
         yield Offer(
             "circuit", _("Diwali circuit"), partial(open_circuit, game), _("Five nights, with lamps to win")
         )
-        yield Offer("classic", _("Classic table"), opener(MatchSetup, game), _("A match with family or bots"))
+        yield Offer("classic", _("Classic table"), partial(open_setup, game), _("A match with family or bots"))
         about = _("Your own deck: the game keeps the table")
         yield Offer("real-cards", _("Real cards"), partial(open_real_cards, game), about)
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.engine.cards import Hand
 from game.session.overlays import Overlay
-from game.session.overlays.review import open_review
 from game.session.players import names_of, people
 from game.session.screens import Offer
 from game.session.screens.rounds import RoundsScreen
@@ -65,4 +64,9 @@ class Rounds(Overlay):
             seat, result = table.outcome.winners[0], who_won(table, table.outcome, names_of(past.players))
         about = _("Round {number} · {table}", number=number, table=_(TABLES[table.rules.table].title))
         hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
-        return hand, Offer(f"round{number}", result, partial(open_review, self.game, past), about)
+        return hand, Offer(f"round{number}", result, partial(self._review, past), about)
+
+    def _review(self, past: PastRound) -> None:
+        from game.session.overlays.review import open_review  # or the first frame would wait for the judge
+
+        open_review(self.game, past)
