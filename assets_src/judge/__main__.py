@@ -19,7 +19,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     measuring = commands.add_parser("measure", help="measure the game's weights through the real engine")
     measuring.add_argument(
-        "--part", choices=("winnings", "breadth", "mistakes", "figures"), help="default: all"
+        "--part", choices=("winnings", "breadth", "mistakes", "figures", "footprint"), help="default: all"
     )
     for command in (training, measuring):
         command.add_argument("--effort", type=float, default=1.0, help="such as 0.1, for a tenth of the work")

@@ -2,10 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import chdir, redirect_stdout
 from functools import cache
+from io import StringIO
+from pathlib import Path
 from random import Random
 from statistics import fmean
+from tempfile import TemporaryDirectory
+from time import process_time
 from typing import Any
+from zlib import compress
 
 import numpy as np
 
@@ -14,19 +20,23 @@ from game.bots.base import decide
 from game.bots.roster import bot_playing, character_of
 from game.bots.simulate import play_round
 from game.bots.standing import standing
+from game.cli import main as cli
 from game.coach.judge import Judgement, judge
+from game.coach.network import weights_file
 from game.coach.reasons import Figure, Reason, reason_for
 from game.coach.rivals import Rivals, rivals_at
 from game.coach.verdicts import Grade, graded
 from game.engine.options import bet_range
 from game.engine.play import apply, start
 from game.engine.ranking import Category, category_of
+from game.engine.record import Record
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import LARGEST_SEED, Deal, deal
 from game.engine.state import Action, Verb
 from game.engine.strength import strength_under
 from game.engine.variations import VARIATIONS
 from game.engine.view import view_of
+from game.records.toml import write_record
 
 _FOUR = Rules(seats=4)
 _HOUSES = {
@@ -183,6 +193,24 @@ def figures(effort: float, seed: int) -> None:
         )
 
 
+def footprint(effort: float, seed: int) -> None:
+    """One call of `teen-patti advise`, on a record for each of a beginner's decisions; and the judge's files."""
+    with TemporaryDirectory() as folder:
+        files = [f"{number}.toml" for number in range(max(1, int(30_000 * effort)))]
+        for file, (judgement, _, dealt, _) in zip(files, decisions(Random(seed)), strict=False):
+            table = judgement.view.table
+            actions = tuple(move.action for move in table.moves)
+            record = Record(table.rules, dealt, table.dealer, None, actions)
+            Path(folder, file).write_text(write_record(record), encoding="utf-8")
+        with chdir(folder), redirect_stdout(StringIO()):
+            began, status, ended = process_time(), cli(["advise", "--json", *files]), process_time()
+    print(f"advise: {len(files):,} records in {ended - began:.1f} s of CPU time, with status {status}")
+    own = [file.read_bytes() for file in weights_file("").parent.iterdir() if file.is_file()]
+    print(
+        f"game/coach: {sum(map(len, own)):,} bytes; {sum(len(compress(each, 9)) for each in own):,} deflated"
+    )
+
+
 PARTS: dict[str, Callable[[float, int], None]] = {
-    part.__name__: part for part in (winnings, breadth, mistakes, figures)
+    part.__name__: part for part in (winnings, breadth, mistakes, figures, footprint)
 }

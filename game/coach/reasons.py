@@ -9,6 +9,8 @@ from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.state import Status, Table, Verb
 from game.engine.variations import STANDARD
 
+BLUFFING = 0.25  # a bet is called a bluff when the hand is best less often than this
+
 
 class Point(Enum):
     WAIT_BLIND = auto()
@@ -167,6 +169,6 @@ def _seen_bet(judgement: Judgement, table: Table, cost: int) -> Reason:
         )
     if _favourite(judgement):
         return _ours(Point.BUILD_POT, judgement)
-    if judgement.share < 0.25:
+    if judgement.share < BLUFFING:
         return _ours(Point.BLUFF, judgement)
     return _ours(Point.HASTEN_LIMIT if table.pot + 2 * cost >= table.rules.cap else Point.PRESSURE, judgement)

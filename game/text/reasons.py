@@ -1,7 +1,7 @@
 """The coach's words: the move, and one reason for it."""
 
 from game.coach.judge import Judgement
-from game.coach.reasons import Point, reason_for
+from game.coach.reasons import BLUFFING, Point, reason_for
 from game.coach.rivals import PERSON
 from game.engine.options import price
 from game.engine.state import Verb
@@ -15,7 +15,7 @@ _POINTS = {
     Point.NO_BLIND_LEFT: N_("You have used all your blind bets, and looking is free."),
     Point.LOOK_TO_ANSWER: N_("It is free, and your hand will tell you how to answer."),
     Point.LOOK_AT_PAIR: N_("{did} That means at least a pair {often}."),
-    Point.LOOK_BEHIND: N_("{did} That hand beats your unseen cards {often}."),
+    Point.LOOK_BEHIND: N_("{did} That hand beats yours {often}, so check before you pay."),
     Point.LOOK_FIRST: N_("It is free, and you can then fold a weak hand without paying more."),
     Point.ALL_BLIND: N_("Nobody still in has looked, and looking would double your price."),
     Point.HALF_PRICE: N_("You stay in at half price: {name} has looked, and must pay {seen}."),
@@ -36,10 +36,10 @@ _POINTS = {
     Point.KEEP_THEM_IN: N_("Your hand is best {often}, and a small bet keeps rivals paying."),
     Point.WORTH_PRICE: N_("Your hand is best {often}: worth {cost} for a pot of {pot}."),
     Point.HANG_ON: N_("Your hand is best {seldom}, but rivals may yet fold."),
-    Point.SIDESHOW_AHEAD: N_("It may put {name} out: that hand beats yours {seldom}."),
-    Point.SIDESHOW_BEHIND: N_("{name}’s hand beats yours {often}: find out now, for the price of a chaal."),
-    Point.KNOCK_OUT: N_("It may put {name} out for free: that hand beats yours {seldom}."),
-    Point.FREE_TEST: N_("{name}’s hand beats yours {often}: find out for free, before you pay more."),
+    Point.SIDESHOW_AHEAD: N_("It should put {name} out: that hand beats yours {seldom}."),
+    Point.SIDESHOW_BEHIND: N_("{name}’s hand beats yours {often}, but this is a cheap chance to put it out."),
+    Point.KNOCK_OUT: N_("It should put {name} out for free: that hand beats yours {seldom}."),
+    Point.FREE_TEST: N_("{name}’s hand beats yours {often}, but this is a free chance to put it out."),
     Point.KEEP_ASKER_IN: N_("Keep {name} in and paying: that hand beats yours {seldom}."),
     Point.DODGE: N_("{name}’s hand beats yours {often}. Refusing is free, and keeps you in."),
     Point.FREE_SHOW: N_("It is a free chance at the pot: if all agree, you win {often}."),
@@ -55,8 +55,10 @@ _MOVES = {
     Verb.SIDESHOW: N_("Ask for a sideshow."),
     Verb.SHOWDOWN: N_("Propose a showdown."),
     Verb.FOLD: N_("Fold."),
-    Verb.ACCEPT: N_("Accept."),
-    Verb.REFUSE: N_("Refuse."),
+}
+_ANSWERS = {
+    Verb.SIDESHOW: {Verb.ACCEPT: N_("Accept the sideshow."), Verb.REFUSE: N_("Refuse the sideshow.")},
+    Verb.SHOWDOWN: {Verb.ACCEPT: N_("Accept the showdown."), Verb.REFUSE: N_("Refuse the showdown.")},
 }
 _BLIND_MOVES = _MOVES | {Verb.BET: N_("Bet {cost} blind."), Verb.RAISE: N_("Raise to {cost}, blind.")}
 _CLOSE = {
@@ -87,6 +89,9 @@ def coach_sentence(judgement: Judgement, names: Names) -> str:
 
 
 def advised_move(judgement: Judgement) -> str:
+    question = judgement.view.table.question
+    if question and judgement.best in (Verb.ACCEPT, Verb.REFUSE):
+        return _(_ANSWERS[question.verb][judgement.best])
     moves = _MOVES if _seen(judgement) else _BLIND_MOVES
     return _(moves[judgement.best], cost=_cost(judgement))
 
@@ -112,6 +117,9 @@ def reason_words(judgement: Judgement, names: Names) -> str:
 
 def close_words(judgement: Judgement) -> str:
     close = judgement.close
+    # "Not worth a chaal. A chaal is nearly as good" would contradict itself.
+    if close in (Verb.BET, Verb.RAISE) and judgement.best is Verb.FOLD and judgement.share < BLUFFING:
+        return _("A bluff is nearly as good.")
     return _((_CLOSE if _seen(judgement) else _BLIND_CLOSE)[close]) if close else ""
 
 

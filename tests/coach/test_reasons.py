@@ -13,7 +13,7 @@ from game.coach.rivals import rivals_at
 from game.engine.options import price
 from game.engine.play import apply
 from game.engine.rules import Rules
-from game.engine.state import Action, Verb
+from game.engine.state import Action, Question, Verb
 from game.engine.view import view_of
 from game.render.lettering import width_of
 from game.text import reasons as words
@@ -23,6 +23,10 @@ from game.ui.ruler import Ruler
 from tests.coach.rounds import any_views, practice
 
 NAMES = Names(("You", "Mira", "Arun"), 0)
+ANSWERS = [
+    Point[name]
+    for name in ["KNOCK_OUT", "FREE_TEST", "KEEP_ASKER_IN", "DODGE", "FREE_SHOW", "WIN_MORE", "PLAY_ON"]
+]
 
 
 def said(record, level="basic"):
@@ -41,6 +45,20 @@ def test_the_sentence_names_the_move_and_a_reason_from_this_deal():
     )
 
 
+def test_an_answer_names_the_question():
+    for question in ("sideshow", "showdown"):
+        record = practice(f"1 look, 1 bet, 2 look, 2 {question}", rules=Rules())
+        judgement = judge(view_of(record.final(), record.final().table.turn), rivals_at("sharp", 3))
+        assert words.advised_move(judgement._replace(best=Verb.REFUSE)) == f"Refuse the {question}."
+
+
+def test_a_bet_that_is_close_to_folding_a_poor_hand_is_called_a_bluff():
+    judgement = judge(view_of(practice("1 look").final(), 0), rivals_at("expert", 3))
+    judgement = judgement._replace(values={Verb.FOLD: 0, Verb.BET: 0}, best=Verb.FOLD, value=0)
+    assert words.close_words(judgement._replace(share=0.05)) == "A bluff is nearly as good."
+    assert words.close_words(judgement._replace(share=0.4)) == "A chaal is nearly as good."
+
+
 @pytest.mark.parametrize("language", languages())
 def test_the_longest_sentences_fit_three_lines_on_a_phone(language, monkeypatch):
     pygame.font.init()
@@ -50,13 +68,15 @@ def test_the_longest_sentences_fit_three_lines_on_a_phone(language, monkeypatch)
     )
     judgement = judge(view, rivals_at("people", 3))
     judgement = judgement._replace(values={Verb.RAISE: 1, Verb.SIDESHOW: 1}, best=Verb.RAISE, value=1)
+    asked = view._replace(table=view.table._replace(question=Question(Verb.SHOWDOWN, 1)))
+    answer = judgement._replace(view=asked, values={Verb.ACCEPT: 1, Verb.REFUSE: 1}, best=Verb.ACCEPT)
     set_language(language)
     try:
         for point in Point:
             for chance in (0.01, 0.3, 0.99):
                 reason = Reason(point, None, chance, judgement.reads[0])
                 monkeypatch.setattr(words, "reason_for", lambda _, reason=reason: reason)
-                sentence = words.coach_sentence(judgement, names)
+                sentence = words.coach_sentence(answer if point in ANSWERS else judgement, names)
                 assert len(ruler.wrap(sentence, 12, False, 340)) <= 3, sentence
     finally:
         set_language("en")
@@ -90,6 +110,7 @@ def test_what_a_reason_says_of_prices_and_of_the_betting_is_so():
     assert len(points) > 25
 
 
+@pytest.mark.slow
 def test_a_reasons_chance_is_what_redraws_give():
     gaps = []
     for number, (judgement, _, _, rivals) in enumerate(decisions(Random(7))):

@@ -52,6 +52,7 @@ def test_what_the_expert_would_do():
         assert expert_habits(strategy, view_of(state, 1)) == {}
 
 
+@pytest.mark.slow
 def test_a_redraw_keeps_the_round_legal_and_all_that_the_seat_saw():
     random, sideshows = Random(4), 0
     for seed in range(100):

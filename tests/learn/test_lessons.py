@@ -83,6 +83,7 @@ def test_the_right_path_by_keyboard_is_spoken_marked_and_remembered(id):
     assert id in Driver(paint=False).game.progress.value.lessons
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
 def test_each_wrong_move_is_explained_and_changes_nothing_and_all_the_words_fit(size, language):

@@ -32,7 +32,9 @@ class Menu(Overlay):
         yield Offer(
             "circuit", _("Diwali circuit"), partial(open_circuit, game), _("Five nights, with lamps to win")
         )
-        yield Offer("classic", _("Classic table"), partial(open_setup, game), _("A match with family or bots"))
+        yield Offer(
+            "classic", _("Classic table"), partial(open_setup, game), _("A match with family or bots")
+        )
         about = _("Your own deck: the game keeps the table")
         yield Offer("real-cards", _("Real cards"), partial(open_real_cards, game), about)
 
