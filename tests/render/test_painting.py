@@ -107,8 +107,10 @@ def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
     monkeypatch.setitem(sprites._ARTISTS, Text, lambda *_: Sprite(pygame.Surface((0, 0))))
     driver = Driver()
     for name in tour(driver):
-        for node in driver.stage.scenes[-1].nodes:
-            uncovered = node.layer >= Layer.BANNER or name not in ("notice", "folded", "hand-over")
+        nodes = driver.stage.scenes[-1].nodes
+        for node in nodes:
+            over = (other for other in nodes if other.art and other.layer >= Layer.BANNER > node.layer)
+            uncovered = not any(other.box.contains(node.box.cx, node.box.cy) for other in over)
             if isinstance(node.art, Text) and uncovered and node.visible.h > 2:
                 behind = driver.surface.get_at((round(node.box.cx), round(node.visible.cy)))
                 assert contrast(node.art.colour, behind) >= 4.5, (name, node.id)

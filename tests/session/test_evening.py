@@ -148,8 +148,8 @@ def test_the_first_stored_form_opens_whole():
     evening = read_evening(SAMPLE.read_text())
     names = [person.name for person in evening.lineup.people]
     assert {names[person]: net for person, net in evening.ledger().items()} == {
-        "Asha": 5,
-        "किस्मत": -5,
+        "Asha": -4,  # her pair lost a pot of 9 to a colour
+        "किस्मत": 4,
         "Ravi": -1,
         "Dadi": 1,
     }

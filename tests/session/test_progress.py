@@ -97,6 +97,10 @@ def test_the_fullest_file_is_within_its_bound():
         mistakes=[Mistake(record, seats, seats, names[0], large, 2)] * stored.MOST_MISTAKES,
         mended=large,
         losses=[large] * stored.MOST_LOSSES,
+        lamps=names,
+        bests=dict.fromkeys(names, large),
+        best_hand=names[0],
+        feats=names,
     )
     assert all(fullest), "fill each new field here"
     assert len(write_progress(fullest).encode()) <= stored.LARGEST_FILE

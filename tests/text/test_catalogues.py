@@ -54,6 +54,7 @@ def test_no_screen_shows_or_speaks_english_or_a_split_pronoun_in_hindi():
     kept = (
         "|".join(name for name in NAMES if name.isalpha())
         + r"|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
+        + r"|\d+:\w[cdhs]|[0-9a-f]{8}"
     )
     driver = Driver(language="hi", paint=False)
     for name in tour(driver):
@@ -77,7 +78,7 @@ def test_hindi_puts_no_postposition_after_the_name_of_a_hand_or_card():
         r"हाथ (नहीं )?मिला",  # shaking hands
         "बढ़त(?![ाीे])",  # a lead, and not a raise
         "बाँट सही|फेंट की|मौन|रियाज़|उस्ताद|समीक्षा|साझा|सहेज|प्रस्ताव|अपेक्षित|प्रतिद्वंद्वी|श्रेणी|धनात्मक|कुंजी",  # bookish
-        "मेज़|सीमा",  # the game says टेबल and लिमिट
+        "मेज़(?!बान)|सीमा",  # the game says टेबल and लिमिट
         SPLIT_PRONOUN,
     ],
 )

@@ -66,7 +66,7 @@ def test_the_ring_shows_only_while_the_window_has_the_focus():
 
 @pytest.mark.parametrize(
     ("way", "focus"),
-    [(("learn", "go-on"), "continue"), (("classic", "start"), "look"), (("real-cards", "start"), "chaal")],
+    [(("learn", "go-on"), "answer0"), (("classic", "start"), "look"), (("real-cards", "start"), "chaal")],
     ids=str,
 )
 def test_a_place_reached_through_the_menu_has_the_focus_on_its_first_move(way, focus):

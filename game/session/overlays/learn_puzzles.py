@@ -52,7 +52,7 @@ def theme_rows(game: "Game", back: Intent) -> tuple[Row, ...]:
         if not tried:
             return Row(offer, cards(theme.picture), _("Not tried yet"), 0)
         note = _(
-            "{level} level. {solved} of {tried} right",
+            "{level}: {solved} of {tried} right",
             level=_(LEVELS[level_at(score)]),
             solved=solved,
             tried=tried,

@@ -14,7 +14,7 @@ from game.ui.seat_rows import draw_bot, draw_person, draw_rules_line
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, offered
 
-_TABLE, _FACE, _CARD = Measure(132, 150, 270), Measure(42, 44, 68), Measure(26, 30, 50)
+_TABLE, _FACE, _CARD = Measure(132, 150, 270), Measure(42, 44, 68), Measure(30, 30, 50)
 _FAN = (-14, 0, 14)  # degrees
 _RIM, _WOOD = 5, (92, 48, 28)
 _KIND_WIDTH, _KIND_TEXT = Measure(58, 54, 76), Measure(13, 13, 15)

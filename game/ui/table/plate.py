@@ -32,6 +32,7 @@ _STACK_WIDTH, _STACK_HEIGHT, _STACK_SHIFT = 24, 38, (-4, -5)
 _STACK_FROM = 140  # on a narrower plate the name needs the room
 _BUTTON, _SMALLEST_BUTTON = 13, 16  # the dealer's, and the winner's crown
 _BADGE_OVERHANG = 3
+_SMALLEST_FACE = 0.6  # of a narrow plate's height, when the name needs the room
 
 
 class PlateFacts(NamedTuple):
@@ -76,7 +77,10 @@ def plate_nodes(
         sketch.decor(f"{id}.ring", plate, Glow(theme.GOLD, plate.h / 2), Entrance())
     sketch.decor(f"{id}.plate", plate, Panel(theme.PLATE, _EDGE, plate.h / 2, _SHADOW))
     narrow = plate.w < PLATE_WIDTH
-    portrait, words = plate.cut_left(plate.h, 1 if narrow else _PORTRAIT_GAP * scale)
+    room = plate.w - sketch.text_width(facts.name, SMALLEST_TEXT, True) - 2 * TINY_GAP
+    side = max(_SMALLEST_FACE * plate.h, min(plate.h, room)) if narrow else plate.h
+    portrait, words = plate.cut_left(side, 1 if narrow else _PORTRAIT_GAP * scale)
+    portrait = portrait.centred(side, side)
     sketch.decor(f"{id}.face", portrait.inset(0 if narrow else -TINY_GAP * scale), facts.portrait)
     if plate.w >= _STACK_FROM:
         stack, words = words.cut_right(_STACK_WIDTH * scale, -_RIGHT_PADDING * scale)
