@@ -35,14 +35,11 @@ def with_learn(game: "Game", then: Callable[[], None]) -> None:
     with_part(game, "learn", _("Learn"), then)
 
 
-def open_circuit(game: "Game", sheet: str = "nights") -> None:
-    """Or the sheet of "looks", or of "trophies"."""
-
+def open_circuit(game: "Game") -> None:
     def show() -> None:
         from game.session.overlays.circuit import Circuit
-        from game.session.overlays.circuit_prizes import Looks, Trophies
 
         game.close_all()
-        game.open({"nights": Circuit, "looks": Looks, "trophies": Trophies}[sheet](game))
+        game.open(Circuit(game))
 
     with_part(game, "circuit", _("Diwali circuit"), show)

@@ -16,10 +16,10 @@ _RULES_LINE, _RULES_TITLE, _ICON = Measure(62, 62, 72), Measure(20, 20, 24), 22
 
 def draw_person(sketch: Sketch, box: Box, id: str, person: Person, dim: bool = False) -> None:
     face, name = box.cut_left(box.h, SMALL_GAP)
-    choose = _("Choose a face for {name}", name=person.name)
+    choose = _("Choose a face: {name}", name=person.name)
     sketch.button(face, Button(f"{id}.face", choose, person.choose_face, "tool", caption=""))
     sketch.decor(f"{id}.portrait", face.inset(TINY_GAP), Portrait(person.face, dim))
-    label, placeholder = _("Name of {name}", name=person.name), _("{name} (type a name)", name=person.name)
+    label, placeholder = _("Name: {name}", name=person.name), _("{name} (type a name)", name=person.name)
     if sketch.text_width(placeholder, 16) > name.inset(WIDE_GAP).w:
         placeholder = _("Type a name")
     sketch.field(name, Field(f"{id}.field", label, person.typed, person.rename, placeholder))

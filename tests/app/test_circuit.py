@@ -88,7 +88,7 @@ def test_a_prize_changes_the_practice_table_and_outlives_the_game(key):
     driver.play_out(choices=FOLD)
     usual = picture()
     assert picture() == usual
-    driver.click("looks", f"{key}=dhanteras")
+    driver.click("circuit", "looks", f"{key}=dhanteras")
     assert picture() != usual
 
 
@@ -180,5 +180,5 @@ def test_a_best_is_kept_from_one_person_against_bots_and_from_no_other_table(hom
     classic(driver, against(1), "1 raise,2 bet")
     driver.click("show")
     assert stored_progress().bests["blind"] == 4
-    driver.click("trophies")
+    driver.click("circuit", "trophies")
     assert "4 chips" in driver.words

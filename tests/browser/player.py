@@ -14,7 +14,18 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-IN_MENU = ("classic", "practice", "settings", "install", "learn", "real-cards", "who-wins", "open", "rounds")
+IN_MENU = (
+    "classic",
+    "practice",
+    "settings",
+    "install",
+    "learn",
+    "circuit",
+    "real-cards",
+    "who-wins",
+    "open",
+    "rounds",
+)
 EXPERT_PLAYS = re.compile(r"The Expert here: \w+ \d+%")
 PATIENCE_MS = 90_000
 ICONLESS_PAGE = '<link rel="icon" href="data:,">'

@@ -50,7 +50,7 @@ def test_every_scene(sit, code):
     while (id := player.next_choice("show", "sideshow")) != "deal-again":
         blind = player.has("look") and player.text("look") == catalogue(code).gettext("Look at cards")
         visit("look" if blind and id not in ("take", "continue") else id)
-    visit("deal-again", "end")
+    visit("standings", "end")
     player.reload()
     assert player.has("resume")
     audit(page)
@@ -61,7 +61,8 @@ def test_every_scene_of_the_late_parts(sit, code):
     player = sit(f"?seed=123&lang={code}", device=LAPTOP if code == "hi" else PHONE)
     for ids in (
         "learn lessons close puzzles close mistakes close progress close go-on answer0 leave close close",
-        "who-wins card.As close real-cards start fold ledger close players",
+        "who-wins card.As close real-cards start fold ledger close players close",
+        "circuit looks close trophies close next-night play-night standings",
     ):
         for id in ids.split():
             player.press(id)

@@ -41,15 +41,15 @@ FRESH_DEAL = ("new-deal", "practice")
 
 def deal_afresh(player):
     """From any screen: overlays lie only a few deep."""
-    for _overlay in range(8):
-        id = player.first_ready("finish", "close", *FRESH_DEAL)
+    for _overlay in range(12):
+        id = player.first_ready(*FRESH_DEAL, "close", "menu")
         player.press(id)
         if id in FRESH_DEAL:
             return
     raise AssertionError(f"no way out of {player.overlay}")
 
 
-def test_the_standings_after_a_deal_lead_back_to_a_fresh_one(sit):
+def test_a_match_leads_back_through_the_menu_to_a_fresh_deal(sit):
     player = sit("?table=classic&seed=9", store=preferences(bot_speed="fast"), speed=20)
     player.press("start")
     player.play_round("fold")

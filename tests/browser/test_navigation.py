@@ -14,7 +14,9 @@ ROUND = read_record(b'seed = 123\nactions = ["1 fold", "2 fold"]')
 OVERHEAR = """
   window.heard = [];
   new MutationObserver((changes) => {
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     for (const { target, addedNodes } of changes) for (const node of addedNodes) {
+      if (added.includes(target)) continue; // an element and its first words arrive as one
       const alert = node.role === "alert" || (target.role === "alert" && node.nodeType === Node.TEXT_NODE);
       if ((target.id === "status" || alert) && target.closest("#mirror")) heard.push(node.textContent);
     }

@@ -55,7 +55,7 @@ def test_game_and_guide_work_offline_after_one_visit(sit, host):
     host.down = True
     player.visit(host.url + "?seed=5&from=elsewhere").play_round()
     player.press("fair")
-    assert "seed is 5." in player.text("block1")
+    assert "seed is 5." in player.frame.text_content("#scene")
     player.press("close")
     with player.page.context.expect_page() as opened:
         player.press("guide")

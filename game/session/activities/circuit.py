@@ -167,7 +167,7 @@ class NightDeal(MatchDeal):
         """What this evening's lamps have opened."""
         night, name, following = self.night, _(self.night.title), circuit.after(self.night)
         reached = range(len(self._lit_before) + 1, len({*self._lit_before, *self._earned}) + 1)
-        choose = _("Choose it in the Menu, under Cards and cloths.")
+        choose = _("Choose it under All nights, in Cards and cloths.")
         if circuit.OPENS_NEXT in reached and following:
             host = names_of(following.setup.players).seats[HOST]
             title, words = _("{night} is open", night=_(following.title)), _("Host: {name}", name=host)

@@ -30,7 +30,10 @@ class Menu(Overlay):
             )
         yield Offer("learn", _("Learn"), partial(open_learn, game), _("Lessons, puzzles and your progress"))
         yield Offer(
-            "circuit", _("Diwali circuit"), partial(open_circuit, game), _("Five nights, with lamps to win")
+            "circuit",
+            _("Diwali circuit"),
+            partial(open_circuit, game),
+            _("Five nights, your trophies and card backs"),
         )
         yield Offer(
             "classic", _("Classic table"), partial(open_setup, game), _("A match with family or bots")
@@ -40,8 +43,6 @@ class Menu(Overlay):
 
     def _others(self) -> Iterator[Offer]:
         game = self.game
-        yield Offer("trophies", _("Trophies"), partial(open_circuit, game, "trophies"))
-        yield Offer("looks", _("Cards and cloths"), partial(open_circuit, game, "looks"))
         yield Offer("rounds", _("Rounds played"), opener(Rounds, game))
         yield Offer("who-wins", _("Who wins?"), partial(open_who_wins, game))
         yield Offer("open", _("Open a record"), partial(choose_record, game))
