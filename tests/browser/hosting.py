@@ -22,6 +22,7 @@ from website.archive import read_folder  # noqa: E402
 KEEP_PYTHON = """{
   let load;
   Object.defineProperty(window, "loadPyodide", {
+    configurable: true,
     set: (real) => (load = real),
     get: () => async (options) => (window.python = await load(options)),
   });

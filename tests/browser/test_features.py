@@ -95,7 +95,7 @@ def test_review_then_try_again(sit):
     player.press("odds")
     expect(player.page.get_by_role("dialog")).to_contain_text(EXPERT_PLAYS)
     player.press("close", "retry")
-    assert player.overlay is None and player.first_ready("raise") and "SEEN" in player.text("seat0")
+    assert player.first_ready("same-cards") and player.overlay is None and "SEEN" in player.text("seat0")
 
 
 def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
@@ -119,7 +119,7 @@ def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
         and read_record(file.read_bytes()).deal.seed == 123
     )
     player.press("link")
-    expect(player.node("notice")).to_have_text("Link copied.")
+    expect(player.node("notice")).to_have_text("Copied.")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(host.url + "#round=")
     player.press("dismiss", "close")

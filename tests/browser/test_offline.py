@@ -161,14 +161,13 @@ def test_frames_are_independent_register_no_worker_and_ask_their_host_to_install
     assert second.frame.inner_html("#mirror") == untouched
     assert not first.has("notice"), "another site's frame may have no storage, and needs none"
 
-    first.press("settings")
-    first.tab_to("close")
+    first.tab_to(first.frame.locator("#scene > button").last.get_attribute("data-id"))
     page.keyboard.press("Tab")
     first.frames()
     assert page.evaluate("document.activeElement.id") == "between"
 
     first.by = "mouse"
-    first.press("close", "install")
+    first.press("install")
     page.wait_for_function("window.heard")
     assert page.evaluate("heard") == {"type": "teen-patti:install", "url": host.url}
     second.press("install")
