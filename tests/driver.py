@@ -112,7 +112,7 @@ class Driver:
             if self._in_menu(id):
                 self.click("menu")
             self.scroll_to(id)
-            self.stage.now += 30
+            self.stage.now += self.stage.scenes[0].slip_ticks + 6
             self.tap(self.centre(id))
 
     def key(self, key, mod=0):
@@ -132,7 +132,7 @@ class Driver:
             if self._in_menu(id):
                 self.press("menu")
             self.tab_to(id)
-            self.stage.now += 30
+            self.stage.now += self.stage.scenes[0].slip_ticks + 6
             self.key(pygame.K_RETURN)
 
     def type(self, text):

@@ -11,13 +11,18 @@ HANDS = (
         N_("Three cards each. They run from 2 up to 10, then J, Q, K and A. The highest card wins."),
         N_("That is a High card, the weakest kind of hand. Five kinds beat it."),
     ),
-    face_up("Ah Kc 9d / 3s 3h 8c", N_("Two cards of one rank are a Pair. Any pair beats any high card.")),
-    face_up("Ac Ad 6s / Jh 8h 4h", N_("Three cards of one suit are a Colour. It beats any pair.")),
-    face_up("6d 5s 4h / Kc Tc 3c", N_("Three ranks in a row are a Sequence. It beats any colour.")),
+    face_up(
+        "Ah Kc 9d / 3s 3h 8c",
+        N_("Two cards of one number or letter are a Pair. Any pair beats any high card."),
+    ),
+    face_up(
+        "Ac Ad 6s / Jh 8h 4h", N_("Three cards of one suit, such as hearts, are a Colour. It beats any pair.")
+    ),
+    face_up("6d 5s 4h / Kc Tc 3c", N_("Three cards in a row are a Sequence. It beats any colour.")),
     face_up("Ks Qh Jd / 9c 8c 7c", N_("A sequence in one suit is a Pure sequence. It beats a mixed one.")),
     face_up(
         "5s 5h 5c / Qd Jd Td",
-        N_("Three of one rank are a Trail. Nothing beats it but a higher trail."),
+        N_("Three alike are a Trail. Nothing beats it but a higher trail."),
         N_("No need to learn them by heart: Rules, at the top, pictures all six."),
     ),
 )
@@ -36,7 +41,9 @@ BOOT = (
             ),
             "2 fold",
         ),
-        N_("Mira folded too. The last player in takes the pot, whatever the cards."),
+        N_(
+            "Mira folded too. The last player in takes the pot, whatever the cards. Your own chips come back with it."
+        ),
     ),
     Arranged(
         "7c 4d 2h / Js Jd 8c / Ah Ts 6d",
@@ -75,7 +82,9 @@ BLIND = (
             Do(N_("Blind 1 has become Chaal 2. Three hearts are a colour, and well worth it."), Verb.BET),
             "2 fold, 3 look, 3 fold",
         ),
-        N_("You may look at any moment, and it is free. But you cannot go blind again in that deal."),
+        N_(
+            "You may look at any moment, but then you pay double. So good players often stay blind for a few turns."
+        ),
     ),
 )
 
@@ -155,7 +164,10 @@ CLASSIC_TABLE = (
         "Js Jh 6d / 7c 7d As / Ac Qh 8s / Kd Tc 5h",
         (
             Say(N_("This is the Classic table, as families play: more seats, and your chips carry over.")),
-            Do(N_("A pair of jacks. Here − and + set the size of a raise, but a Chaal will do."), Verb.BET),
+            Do(
+                N_("A pair of jacks: press Chaal. At higher stakes, − and + will set the size of a raise."),
+                Verb.BET,
+            ),
             "2 look, 2 bet, 3 look, 3 bet, 4 look, 4 bet",
             Do(
                 N_(

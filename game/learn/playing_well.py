@@ -56,7 +56,7 @@ LOOK = (
             ),
             "2 show",
         ),
-        N_("Look once it gets dear, or when a seen player raises."),
+        N_("Look once the price is high, or when a seen player raises."),
         before="1 bet",
     ),
 )

@@ -28,7 +28,7 @@ def _did(table: Table, read: Read, name: str) -> str:
     if times:
         return _("{name} looked and raised.", name=name)
     if read.bets > 1:
-        return _("{name} looked and paid {count} times.", name=name, count=read.bets)
+        return _("{name} looked, and has bet {count} times since.", name=name, count=read.bets)
     return _("{name} looked and stayed in.", name=name) if read.bets else _("{name} looked.", name=name)
 
 

@@ -30,7 +30,7 @@ class Analysis:
         view = round.view
         table, seat, _hands = view
         if seat is None or table.outcome or table.status[seat] is Status.FOLDED:
-            return Band(_("The coach speaks while you are in a round."), tone="quiet")
+            return Band(_("The coach speaks while you are playing. Review shows how you did."), tone="quiet")
         if table.status[seat] is Status.SEEN and not view.hand:
             return Band(_("The coach speaks while your cards are showing."), tone="quiet")
         if table.rules.table not in self._ready:

@@ -28,9 +28,8 @@ def prompt(round: Round, runner: Runner) -> Prompt | None:
     if round.showing:
         move = round.table.moves[-1]
         rivals = [move.action.seat, move.answered.asker] if move.answered else []
-        return Prompt(
-            comparison(round.view, rivals), (Offer("continue", _("Continue"), runner.close_sideshow),)
-        )
+        label = _("Hide cards") if round.shared else _("Continue")
+        return Prompt(comparison(round.view, rivals), (Offer("continue", label, runner.close_sideshow),))
     name = names_of(round.players).seats[round.actor]
     take = Offer("take", _("I am {name}", name=name), partial(_take, round, runner))
     if round.yet_to_see:

@@ -67,10 +67,9 @@ def _offer_evening(game: "Game") -> None:
     from game.session.evening_file import EveningFile
 
     evening = EveningFile.of(game.storage).value
+    _offer_match(game)  # under the evening's offer, if there are both
     if evening and evening.deals:
         open_real_cards(game)
-    else:
-        _offer_match(game)
 
 
 def open_real_cards(game: "Game") -> None:

@@ -31,13 +31,15 @@ BESTS = {
 }
 FEATS = {
     "blind": Trophy(N_("Eyes shut"), "blind", N_("Win a show without looking at your cards.")),
-    "bluff": Trophy(N_("Straight face"), "mask", N_("Raise with a weak hand, and see everyone fold.")),
+    "bluff": Trophy(
+        N_("Straight face"), "mask", N_("Raise a seen hand of king high or less, and see everyone fold.")
+    ),
     "limit": Trophy(N_("To the brim"), "chips", N_("Win a pot that has reached the limit.")),
     "trail": Trophy(N_("Three alike"), "real-cards", N_("Show a trail with no wild card.")),
     "champion": Trophy(N_("Champion"), "circuit", N_("Win a match of ten deals or more.")),
     "comeback": Trophy(N_("Comeback"), "standings", N_("Win such a match from last place at halfway.")),
 }
-_REAL_MATCH, _WEAK = 10, 0.5  # deals; and the share of hands that a weak one beats
+_REAL_MATCH, _WEAK = 10, 0.57  # deals; and the share of hands below ace high, which serves for variations too
 
 
 def after_deal(old: Progress, view: View, after: Match) -> Progress:

@@ -218,7 +218,7 @@ def as_sentence(words: str) -> str:
 def why_won(view: View, outcome: Outcome) -> str:
     table = view.table
     if outcome.finish is Finish.LAST_SEAT:
-        return _("Every other seat folded, so no hands were compared.")
+        return _("Only one player was left, so no hands were compared.")
     if len(outcome.winners) == 1:
         return comparison(view, table.active)
     shares = sorted({outcome.awards[seat] for seat in outcome.winners})

@@ -42,6 +42,9 @@ def who_wins(hands: Sequence[Hand], rules: Rules, joker: Card | None = None) -> 
         why = _("It is a tie at {hand}: suits never break one.", hand=hand_name(ranked[0]))
     else:
         why = what_decided(ranked[0], ranked[1])
+        usual = rules._replace(a23=Rules().a23)
+        if rules != usual and who_wins(hands, usual, joker).winners != winners:
+            why += " " + _("That is by your house rule for A-2-3.")
     deciding = ranked[: max(2, len(winners))]
     if any(any(hand.wild) for hand in deciding):
         why += " " + _("Each wild card counts as the card that helps most.")

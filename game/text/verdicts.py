@@ -65,6 +65,11 @@ def verdict(decision: Decision) -> str:
         return _(
             "You chose {move}: a close call, about {cost} chips short of the best.", move=move, cost=cost
         )
+    if decision.action.verb is Verb.LOOK:
+        return _(
+            "You looked too soon. It doubles your price for the whole deal, which costs about {cost} chips on average.",
+            cost=cost,
+        )
     return _("You chose {move}: a mistake that costs about {cost} chips on average.", move=move, cost=cost)
 
 

@@ -9,6 +9,7 @@ from game.ui.motion import Motion
 from game.ui.nodes import Node
 from game.ui.scroll import Scroll
 from game.ui.sketch import Sketch
+from game.ui.slips import MOMENT
 
 S = TypeVar("S")
 _SCENES: dict[type, "type[Scene[Any]]"] = {}
@@ -52,6 +53,11 @@ class Scene(Generic[S]):
     def any_press(self) -> str | None:
         """A control that every key, and a press anywhere, stands for."""
         return None
+
+    @property
+    def slip_ticks(self) -> int:
+        """How soon after a press another in the same place is a slip."""
+        return MOMENT
 
     @property
     def key(self) -> str:

@@ -2,7 +2,7 @@
 
 from game.ui.nodes import Node
 
-MOMENT = 24  # in ticks
+MOMENT, SHARED_MOMENT = 24, 60  # in ticks
 _LONG_AGO = -MOMENT
 _Place = tuple[str, int, int]  # a control's id, and where it is with nothing scrolled
 
@@ -10,7 +10,7 @@ _Place = tuple[str, int, int]  # a control's id, and where it is with nothing sc
 class Slips:
     def __init__(self) -> None:
         self.last: Node | None = None  # the control last pressed, until the player turns to another
-        self._pressed_at = self._focused_at = _LONG_AGO
+        self._slips_until = self._focused_at = _LONG_AGO
         self._placed_at: dict[_Place, int] = {}
         self._appeared_at: dict[str, int] = {}
 
@@ -31,8 +31,8 @@ class Slips:
     def player_moved_on(self) -> None:
         self.last, self._focused_at = None, _LONG_AGO
 
-    def pressed(self, node: Node, now: int) -> None:
-        self.last, self._pressed_at = None if node.reason else node, now
+    def pressed(self, node: Node, slips_until: int) -> None:
+        self.last, self._slips_until = None if node.reason else node, slips_until
 
     def is_new(self, node: Node, now: int) -> bool:
         """Where it is now, so that a finger coming down was aimed at something else."""
@@ -46,4 +46,4 @@ class Slips:
 
     def _doubled(self, node: Node, now: int) -> bool:
         last = self.last
-        return bool(last and now - self._pressed_at < MOMENT and not (node.repeats and last.id == node.id))
+        return bool(last and now < self._slips_until and not (node.repeats and last.id == node.id))

@@ -290,7 +290,7 @@ class Stage:
             self._session.changed()
 
     def _fire(self, node: Node) -> None:
-        self._slips.pressed(node, self.now)
+        self._slips.pressed(node, self.now + self.scenes[-1].slip_ticks)
         self.used = True
         if node.intent and not node.reason:
             node.intent()

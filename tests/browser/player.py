@@ -166,7 +166,7 @@ class Player:
 
     def think(self):
         """Long enough that the next press is not taken for a double-click."""
-        self.frame.evaluate("skipped += 500")
+        self.frame.evaluate("skipped += 1100")
 
     def press(self, *ids):
         for id in ids:

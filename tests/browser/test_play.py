@@ -13,7 +13,7 @@ from tests.browser.player import LAPTOP, PHONE, preferences
 pytestmark = pytest.mark.slow
 
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
-HANDS = [[card_name(card) for card in hand] for hand in deal(PRACTICE, 123, 2).hands]
+HANDS = [{card_name(card) for card in hand} for hand in deal(PRACTICE, 123, 2).hands]
 TAB_ORDER = [
     "Look at cards",
     "Blind",
@@ -78,7 +78,7 @@ def test_whole_rounds_by_keyboard_mouse_and_touch(sit, host, device):
         player.play_round("look", liked, after_each=look_at_canvas)
         assert len(set(pictures)) == len(pictures) > 2
         player.press("fair")
-        assert f"seed is {seed}." in player.text("block1")
+        assert f"seed is {seed}." in player.frame.text_content("#scene")
         player.press("close")
         assert re.search("LAST SEAT STANDING|TWO-SEAT SHOW|PRACTICE CAP SHOWDOWN", player.status)
         player.press("deal-again")
@@ -102,9 +102,9 @@ def test_a_round_through_the_accessibility_tree_alone(sit):
     assert cards_in_page(player) == []
     choose("Look at cards")
     while player.first_ready("deal-again", "bet") == "bet":
-        assert set(cards_in_page(player)) == set(HANDS[0])
+        assert set(cards_in_page(player)) == HANDS[0]
         choose("Chaal")
-    assert [CARD.findall(player.text(f"seat{seat}")) for seat in range(3)] == HANDS
+    assert [set(CARD.findall(player.text(f"seat{seat}"))) for seat in range(3)] == HANDS
 
     said = page.evaluate("said")
     choose("Share")
@@ -152,9 +152,9 @@ def test_one_gesture_is_one_action(sit):
         player.think()
         gesture()
         player.press("look")
-        assert CARD.findall(player.text("seat0")) == [
-            card_name(card) for card in deal(PRACTICE, seed, 2).hands[0]
-        ]
+        assert set(CARD.findall(player.text("seat0"))) == set(
+            map(card_name, deal(PRACTICE, seed, 2).hands[0])
+        )
         player.tab_to("new-deal")
 
     before = player.status

@@ -21,7 +21,7 @@ def plays_a_coached_round_a_lesson_and_in_hindi(program, folder):
             reader.find("Fold. Your hand is best")
             reader.play_round()
             reader.press("Review")
-            reader.find("Your play, on average")
+            reader.find("Best play, on average")
             reader.press("Close", "Menu", "Learn", "Start the basics", "Your hand")
             reader.find("Well done")
             reader.press("Menu", "Settings", catalogue("hi").gettext("English"))

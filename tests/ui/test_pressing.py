@@ -5,6 +5,7 @@ import pytest
 
 from game.session.overlays.rules import TableRules
 from tests.driver import Driver
+from tests.tour import FAMILY, against, classic
 
 
 def bots_end_the_round(driver):
@@ -73,3 +74,38 @@ def test_a_place_reached_through_the_menu_has_the_focus_on_its_first_move(way, f
     driver = Driver(paint=False)
     driver.press(*way)
     assert driver.stage.focus == focus
+
+
+def test_a_slow_repeat_does_not_play_the_next_persons_move():
+    driver = Driver(paint=False)
+    classic(driver, FAMILY[:3])
+    driver.click("fold")
+    driver.wait(0.8)
+    driver.tap(driver.centre("fold"))
+    assert len(driver.table.moves) == 1
+    driver.wait(0.3)
+    driver.tap(driver.centre("fold"))
+    assert len(driver.table.moves) == 2
+
+
+def test_no_turn_is_named_while_a_sideshows_cards_show():
+    driver = Driver(paint=False)
+    classic(driver, FAMILY[:4], "1 look,1 bet,2 look,2 sideshow")
+    driver.click("accept", "take")
+    assert driver.label("continue") == "Hide cards" and "turn" not in driver.label("status")
+
+
+def test_a_saved_match_is_offered_under_a_saved_evening():
+    driver = Driver(paint=False)
+    driver.click("real-cards", "start", "fold")
+    classic(driver, against(1), "1 bet")
+    again = Driver(paint=False)
+    assert "Real cards stopped" in again.words
+    again.click("close", "resume")
+    assert again.table.rules.seats == 2
+
+
+def test_back_from_puzzles_leads_to_learn_after_a_puzzle_too():
+    driver = Driver(paint=False)
+    driver.click("learn", "puzzles", "daily", "leave", "close")
+    assert driver.stage.title == "Learn"

@@ -89,6 +89,11 @@ class NightDeal(MatchDeal):
     def room(self) -> str:
         return self.night.id
 
+    def occasion(self) -> str:
+        if not self._after.history:
+            return super().occasion()
+        return _("{deal} · You are number {place}", deal=super().occasion(), place=place_of(self._gains, YOU))
+
     def _race(self) -> str:
         """Where the player stands as to the goal."""
         goal, gains = self.night.goal, self._gains
@@ -119,7 +124,9 @@ class NightDeal(MatchDeal):
             "Review shows {count} mistake.", "Review shows {count} mistakes.", self._new_mistakes
         )
         tally = _(
-            "That makes {count}; the lamp allows {most}.", count=self._mistakes, most=self.night.mistakes
+            "Mistakes tonight: {count}. The lamp allows {most}.",
+            count=self._mistakes,
+            most=self.night.mistakes,
         )
         return f"{found} {tally}"
 
@@ -127,7 +134,7 @@ class NightDeal(MatchDeal):
         """Each says how it stands."""
         night, gains = self.night, self._gains
         standing = _(
-            "Place {place} of {seats}, at {chips}.",
+            "You are number {place} of {seats}, with {chips} chips.",
             place=place_of(gains, YOU),
             seats=len(gains),
             chips=signed(gains[YOU]),

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Learning(Activity):
     def __init__(self, game: "Game", back: Intent | None = None) -> None:
-        """`back` reopens the sheet that it was started from."""
+        """`back` reopens the part of Learn that it was started from."""
         super().__init__(game)
         self.back = back
 
@@ -24,6 +24,9 @@ class Learning(Activity):
     def leave(self) -> None:
         self.game.pop()
         if self.back:
+            from game.session.overlays.learn import Learn
+
+            self.game.open(Learn(self.game))
             self.back()
 
     def first_tool(self) -> Offer:

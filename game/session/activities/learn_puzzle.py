@@ -150,7 +150,7 @@ class PuzzleQuestion(Question):
         progress.change(partial(learn_strength.with_puzzle, puzzle=self.puzzle, right=right, day=self._day))
         score = learn_strength.strength(progress.value, theme).score
         words = _(
-            "{theme}: strength {score} of 100, was {before}",
+            "Your skill at “{theme}”: {score} of 100, was {before}",
             theme=_(THEMES[theme].title),
             score=score,
             before=before,

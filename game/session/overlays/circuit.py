@@ -84,7 +84,7 @@ class Invitation(Overlay):
         names, lit, rules = names_of(night.setup.players).seats, night.lit(game.progress.value), night.rules
         about = (
             _("Tonight’s goal"),
-            _("As Review grades them. Bad cards do not count."),
+            _("Looking too soon can be one. The Coach may help you."),
             _("For a great night"),
         )
         lamps = tuple(
@@ -99,7 +99,7 @@ class Invitation(Overlay):
                 names=", ".join(names[HOST:]),
                 limit=rules.cap,
             ),
-            _("Two lamps win this night’s card back, and three its cloth. No deal is arranged."),
+            _("Two lamps win this night’s card back, and three its cloth. Every deal is shuffled fairly."),
         )
         offers: tuple[Offer, ...] = (Offer("play-night", _("Play"), self._play),)
         if _unfinished(game)[0] == night:

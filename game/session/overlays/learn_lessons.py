@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.learn.lessons import lessons, next_lesson
 from game.learn.script import Lesson
 from game.session.activities.learn_lesson import start_lesson
-from game.session.overlays import Overlay
+from game.session.overlays import Overlay, opener
 from game.session.screens import Intent, Offer
 from game.session.screens.learn import Entry, LessonsScreen
 from game.text.language import N_, _
@@ -41,11 +41,4 @@ def go_on(game: "Game") -> Offer | None:
 
 
 def _starter(game: "Game", lesson: Lesson) -> Intent:
-    return partial(start_lesson, game, lesson.id, partial(_reopen, game))
-
-
-def _reopen(game: "Game") -> None:
-    from game.session.overlays.learn import Learn
-
-    game.open(Learn(game))
-    game.open(Lessons(game))
+    return partial(start_lesson, game, lesson.id, opener(Lessons, game))

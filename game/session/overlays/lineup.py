@@ -29,6 +29,8 @@ class WhoPlays(Overlay):
         lineup, names = evening.lineup, names_of(evening.lineup.people).seats
         rows = tuple(self._row(evening, person) for person in lineup.order)
         note = _("List everyone clockwise, as they sit.")
+        if _dealer(evening) is None:
+            note += " " + _("The first dealer is drawn, unless you choose one beside their name.")
         if evening.deals and not evening.untouched:
             note = _("Changes begin with the next deal.")
         newcomer = lineup.newcomer(evening.played)
@@ -69,7 +71,8 @@ class WhoPlays(Overlay):
             ),
             self._offer(f"{id}.leave", _("Leave"), lineup.left(person), too_few),
         )
-        part = _("Sits out") if resting else _("Dealer") if person == _dealer(evening) else _("Playing")
+        deals = _("Deals next") if evening.deals and not evening.untouched else _("Dealer")
+        part = _("Sits out") if resting else deals if person == _dealer(evening) else _("Playing")
         who = faces.person(self.game, lineup.people, person, lineup.order, partial(self._seat, person))
         return PersonRow(person, who, part, resting, offers)
 

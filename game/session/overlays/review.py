@@ -169,9 +169,11 @@ class Summary(Overlay):
 
 
 def _figures(judged: RoundReview) -> tuple[tuple[str, str], ...]:
+    """They add up to the round's result."""
     if judged.luck is None or not judged.decisions:
         return ()
     return (
-        (_("Your play, on average"), verdicts.signed(judged.skill)),
+        (_("Best play, on average"), verdicts.signed(judged.par)),
+        (_("Your choices"), verdicts.signed(-judged.cost)),
         (_("Luck, this time"), verdicts.signed(judged.luck)),
     )

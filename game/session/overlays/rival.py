@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from game.session.game import Game
 
 _PRACTICE_STYLES = {
-    "basic": N_("Plays simply, by the strength of the hand"),
+    "mira": N_("Looks early, and plays her hand with care"),
+    "arun": N_("Stays blind for longer, and likes to raise"),
     "sharp": N_("Weighs the odds, and sometimes bluffs"),
     "expert": N_("Plays as the Expert does, bluffs and all"),
 }
@@ -24,8 +25,9 @@ class Rival(Overlay):
 
     def screen(self) -> RivalScreen:
         bot, rivals = self._bot, self.game.rivals
+        level = self.game.settings.stored.opponents
         style = (
-            CHARACTERS[bot][1] if bot in CHARACTERS else _PRACTICE_STYLES[self.game.settings.stored.opponents]
+            CHARACTERS[bot][1] if bot in CHARACTERS else _PRACTICE_STYLES[bot if level == "basic" else level]
         )
         name = names_of((Player(bot),)).seats[0]
         return RivalScreen(bot, name, _(style), rivals.habits[bot].copy(), rivals.last_shown.get(bot))

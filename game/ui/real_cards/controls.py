@@ -129,8 +129,8 @@ class Controls:
                 for seat in table.awaiting
             ]
             few = "" if len(sharers) > 1 else _("Choose everyone who shares the pot.")
-            share = declare("share-out", _("Split the pot"), "bet", *sharers)._replace(reason=few)
-            row = [Button("no-split", _("Back"), partial(split, None)), share]
+            share = declare("share-out", _("Pick who shares") if few else _("Split the pot"), "bet", *sharers)
+            row = [Button("no-split", _("Back"), partial(split, None)), share._replace(reason=few)]
         named = [one._replace(caption=names[seat]) for one, seat in zip(named, table.awaiting, strict=True)]
         _over_a_row(sketch, box, named, row, [screen.faces[seat] for seat in table.awaiting])
 

@@ -63,7 +63,7 @@ class FairnessSheet(Sheet[FairnessScreen]):
             _(
                 "This deal’s seed is {seed}. It gives each card a code that nobody can choose, and the lowest codes"
                 " are dealt first. Search the web for “SHA-256”, open any such page, and type in the text beside"
-                " each of these first cards:",
+                " each of these, the first cards dealt round the table:",
                 seed=seed,
             )
         )

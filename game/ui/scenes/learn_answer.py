@@ -25,7 +25,10 @@ _TURN_HEIGHT = Measure(34, 32, 40)
 class AnswerSheet(Sheet[AnswerScreen]):
     @property
     def title(self) -> str:
-        return _("Right!") if self.screen.right else _("There is a better move")
+        if not self.screen.right:
+            return _("There is a better move")
+        best = any(value.best and value.chosen for value in self.screen.values)
+        return _("Right!") if best else _("Right: nearly as good as this")
 
     def footer(self) -> list[Button]:
         *others, main = self.screen.offers

@@ -138,7 +138,7 @@ class RealCardsScene(Scene[RealCardsScreen]):
         elif table.outcome:
             spoken = f"{as_sentence(who_won(table, table.outcome, screen.names))} {screen.why}"
             if not screen.why and not screen.undone:
-                shown = _("Each seat shows its chips for the whole evening.")
+                shown = _("Each seat shows what it has won or lost this evening.")
         elif table.comparison:
             spoken = _("Name the winner, or enter the cards.")
             if table.comparison.asker is not None:

@@ -34,7 +34,7 @@ _MARK_LOOKS = {"good": ("bet", "check"), "close": ("raise", "less"), "mistake": 
 _MARK_WIDTH = Measure(74, 74, 120)
 
 _RESULT, _RESULT_TEXT, _HAND_WIDTH = Measure(58, 50, 72), Measure(26, 24, 32), Measure(130, 116, 164)
-_FIGURE, _FIGURE_TEXT = Measure(50, 46, 58), Measure(20, 20, 24)
+_FIGURE, _FIGURE_TEXT = Measure(62, 60, 70), Measure(20, 20, 24)
 
 _STRIP = Measure(34, 16, 26)
 _DOCK, _DOCK_WIDTH = Measure(196, 110, 150), 1000
@@ -70,10 +70,10 @@ class SummarySheet(Sheet[SummaryScreen]):
         self._result(*flow.block(_RESULT))
         if screen.play:
             flow.paragraph(screen.play)
-        for sketch, box, (at, (title, figure)) in flow.grid(list(enumerate(screen.figures)), _FIGURE, 2):
+        for sketch, box, (at, (title, figure)) in flow.grid(list(enumerate(screen.figures)), _FIGURE, 3):
             sketch.decor(f"figure{at}.panel", box, Panel(theme.NIGHT))
             sketch.speak(f"figure{at}", box, f"{title}: {figure}")
-            above, below = box.inset(SMALL_GAP).rows((2, 3))
+            above, below = box.inset(SMALL_GAP).rows((4, 3))
             sketch.text(f"figure{at}.title", above, title, DETAIL_TEXT, theme.MUTED)
             sketch.text(f"figure{at}.chips", below, figure, _FIGURE_TEXT, bold=True)
         if lesson := screen.lesson:

@@ -78,7 +78,8 @@ def ranked(screen: StandingsScreen) -> list[int]:
 
 
 def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
-    id, name, (sketch, box) = f"standing{seat}", names_of(screen.players).seats[seat], flow.block(_ROW)
+    id, name = f"standing{seat}", names_of(screen.players).seats[seat]
+    sketch, box = flow.block(_ROW, keep_with_next=seat != ranked(screen)[-1])
     worth, place, loans = screen.history[-1][seat], place_of(screen.history[-1], seat), screen.loans[seat]
     gain, owes = worth - screen.history[0][seat], _("owes {loans}", loans=loans) if loans else ""
     sketch.speak(id, box, f"{place}. {name}: {worth} ({signed(gain)}) {owes}".strip())

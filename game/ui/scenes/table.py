@@ -1,6 +1,7 @@
 """The table: the scene that is always at the bottom of the stack."""
 
 from game.engine.state import Status, Verb
+from game.session.players import people
 from game.session.screens.table import TableScreen
 from game.text.commentary import as_sentence, latest, whose_turn
 from game.text.hands import spoken_hand
@@ -13,6 +14,7 @@ from game.ui.nodes import Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.sketch import Sketch
+from game.ui.slips import MOMENT, SHARED_MOMENT
 from game.ui.table.band import band_height, draw_band, draw_marks, spoken_band
 from game.ui.table.controls import Controls
 from game.ui.table.frame import Frame, dock_rows, frame
@@ -40,6 +42,11 @@ class TableScene(Scene[TableScreen]):
     @property
     def any_press(self) -> str | None:
         return SKIP if self.screen.reveal else None
+
+    @property
+    def slip_ticks(self) -> int:
+        """On a shared device a repeated press would be the next person's move."""
+        return SHARED_MOMENT if len(people(self.screen.players)) > 1 else MOMENT
 
     def default_focus(self) -> tuple[str, ...]:
         screen, (table, seat, _hands) = self.screen, self.screen.view
@@ -129,6 +136,8 @@ class TableScene(Scene[TableScreen]):
         told, turn = (
             (latest(table, picture.names), whose_turn(table, picture.names)) if screen.dealt else ("", "")
         )
+        if screen.prompt and seat != table.turn:
+            turn = ""  # it would send the device on, with private cards showing
         occasion = as_sentence(screen.occasion) if screen.occasion and not table.moves else ""
         hand, cards = None if seat is None else picture.hand(seat)[0], ""
         if hand and table.moves and table.moves[-1].action[:2] == (seat, Verb.LOOK) and picture.names_hands:

@@ -66,7 +66,8 @@ def _parts(sketch: Sketch, box: Box, band: Band) -> tuple[Box, Box, Box]:
         column, words = inner.cut_left(max(row, whole), padding)
         offers, lead = column.inset(0, TINY_GAP).cut_bottom(TARGET)
         return lead, words, offers
-    offers, rest = inner.cut_right(row, GAP if row else 0)
+    cut = inner.cut_left if band.lead and sketch.shape is Shape.NARROW else inner.cut_right  # they stay put
+    offers, rest = cut(row, GAP if row else 0)
     longest = max(sketch.text_width(word, _LEAD_TEXT, True) for word in band.lead.split(" ")) + 1
     lead, words = rest.cut_left(max(longest, min(whole, sketch[_WIDEST_LEAD])), padding)
     return lead, words if band.lead else rest, offers

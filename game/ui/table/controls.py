@@ -96,6 +96,8 @@ class Controls:
             )
         if screen.peek:
             buttons["look"] = offered(screen.peek, "primary")
+        elif table.rules.blind_limit:  # gold would read as advice, and here an early look is dear
+            buttons["look"] = buttons["look"]._replace(kind="plain")
         if table.rules.any_amount:
             buttons |= self._stepper(screen, bet_range(table, seat)[1:], buttons["raise"])
         return buttons
@@ -134,7 +136,7 @@ class Controls:
             if table.question.verb is Verb.SIDESHOW:
                 return _("Accept, and the lower hand folds. On a tie the asker folds.")
             return _("If every seat accepts, the best hand takes the pot.")
-        return _("A button’s number is all that it pays.")
+        return _("The number on a button is what that move costs.")
 
 
 def _rows_for(rules: Rules) -> _Rows:
