@@ -7,6 +7,7 @@ from game.host.background import CALL
 from game.host.desktop import Desktop
 from game.session.host import Launch
 from game.ui.scroll import LINE
+from game.ui.slips import SHARED_MOMENT
 
 
 class Driver:
@@ -112,7 +113,7 @@ class Driver:
             if self._in_menu(id):
                 self.click("menu")
             self.scroll_to(id)
-            self.stage.now += self.stage.scenes[0].slip_ticks + 6
+            self.stage.now += SHARED_MOMENT
             self.tap(self.centre(id))
 
     def key(self, key, mod=0):
@@ -132,7 +133,7 @@ class Driver:
             if self._in_menu(id):
                 self.press("menu")
             self.tab_to(id)
-            self.stage.now += self.stage.scenes[0].slip_ticks + 6
+            self.stage.now += SHARED_MOMENT
             self.key(pygame.K_RETURN)
 
     def type(self, text):

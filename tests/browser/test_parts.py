@@ -13,6 +13,7 @@ def stored(player, name):
     return json.loads(player.page.evaluate("key => localStorage[key]", f"teen-patti:{name}"))
 
 
+@pytest.mark.slow
 def test_every_part_plays_offline_after_one_visit(sit, host):
     player = sit(service_workers="allow")
     await_worker(player.page)
@@ -34,7 +35,7 @@ def test_every_part_plays_offline_after_one_visit(sit, host):
     assert "Hand 1 wins. Pure sequence" in player.status
     player.press("close", "real-cards", "start", "fold", "fold", "fold")
     player.reload().press("resume", "ledger")
-    assert player.text("line0") == "Player 3: +3"
+    assert player.text("line0").endswith(": +3")  # the first dealer, who is drawn
 
 
 @pytest.mark.slow

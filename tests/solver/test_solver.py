@@ -28,6 +28,8 @@ from game.engine.rules import PRACTICE
 from game.engine.shuffle import deal
 from game.engine.state import Action, Finish, Status, Verb
 
+pytestmark = pytest.mark.slow  # numba compiles for a minute
+
 SMALL_CAP = 12
 
 

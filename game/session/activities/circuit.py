@@ -92,7 +92,7 @@ class NightDeal(MatchDeal):
     def occasion(self) -> str:
         if not self._after.history:
             return super().occasion()
-        return _("{deal} · You are number {place}", deal=super().occasion(), place=place_of(self._gains, YOU))
+        return _("{deal} · Place {place}", deal=super().occasion(), place=place_of(self._gains, YOU))
 
     def _race(self) -> str:
         """Where the player stands as to the goal."""
