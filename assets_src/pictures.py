@@ -9,7 +9,7 @@ import pygame
 from game.app import App
 from game.host.desktop import Desktop
 from game.session.host import Launch
-from game.ui.slips import MOMENT
+from game.ui.slips import SHARED_MOMENT
 from game.ui.theme import NIGHT
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -31,7 +31,7 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
                     break
             else:
                 raise SystemExit(f"With seed {seed}, the round never offers {id}; choose other presses.")
-            app.stage.now += MOMENT
+            app.stage.now += SHARED_MOMENT
             app.stage.activate(id)
         while app.game.activity.round.bot_on_turn is not None and len(app.stage.scenes) == 1:
             app.advance(1)
@@ -47,11 +47,12 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     pygame.image.save(played((1280, 720), "coach raise look", 142), PICTURES / "table.png")
     phones = (
-        played(PHONE, "classic add-bot add-bot house-rules variation=ak47 close start bet look", 44),
+        played(PHONE, "menu classic add-bot add-bot house-rules variation=ak47 close start bet look", 44),
         played(PHONE, "look fold review", 316),
-        played(PHONE, "raise raise look raise", 57, "hi"),
+        played(PHONE, "menu learn go-on answer0 continue", 57, "hi"),
+        played(PHONE, "menu real-cards add add add start blind chaal fold chaal", 57),
     )
-    row = pygame.Surface((3 * PHONE[0] + 48, PHONE[1]))
+    row = pygame.Surface((len(phones) * (PHONE[0] + 24) - 24, PHONE[1]))
     row.fill(NIGHT)
     row.fblits([(phone, (at * (PHONE[0] + 24), 0)) for at, phone in enumerate(phones)])
     pygame.image.save(row, PICTURES / "phones.png")

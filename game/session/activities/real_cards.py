@@ -128,7 +128,8 @@ class RealCards(Activity):
     def begin(self) -> None:
         lineup = self.evening.lineup
         if lineup.dealer not in lineup.playing:
-            lineup = lineup._replace(dealer=lineup.playing[system_seed() % len(lineup.playing)])
+            drawn = (self.game.launch.seed or system_seed()) % len(lineup.playing)
+            lineup = lineup._replace(dealer=lineup.playing[drawn])
         if self.store(Evening(lineup).next_deal()):
             self.game.start(self)
 

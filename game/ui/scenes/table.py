@@ -133,9 +133,8 @@ class TableScene(Scene[TableScreen]):
     def _status(self, picture: Picture) -> tuple[str, list[str]]:
         """The line that shows, and the fuller sentences that are spoken."""
         screen, (table, seat, _hands) = self.screen, picture.view
-        told, turn = (
-            (latest(table, picture.names), whose_turn(table, picture.names)) if screen.dealt else ("", "")
-        )
+        betting = screen.dealt and not all(screen.view.hands)  # open hands are only there to be compared
+        told, turn = (latest(table, picture.names), whose_turn(table, picture.names)) if betting else ("", "")
         if screen.prompt and seat != table.turn:
             turn = ""  # it would send the device on, with private cards showing
         occasion = as_sentence(screen.occasion) if screen.occasion and not table.moves else ""
