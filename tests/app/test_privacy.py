@@ -163,6 +163,15 @@ def test_no_screen_of_a_family_match_depends_on_a_hidden_hand(seed, tmp_path, mo
     assert {(True, True, True, False, False), (False, False, False, True, True)} <= met
 
 
+@pytest.mark.parametrize("move", ["bet", "raise", "fold"])
+def test_a_move_hides_the_cards_before_the_next_persons_turn(move):
+    driver = Driver(paint=False)
+    classic(driver, FAMILY, "1 look,1 bet,2 look,2 bet,3 bet,4 bet")
+    for presses, cards in ((("look", "take"), 3), ((move,), 0)):
+        driver.click(*presses)
+        assert sum(isinstance(node.art, CardFace) for node in driver.stage.nodes) == cards
+
+
 def test_no_screen_of_a_practice_round_depends_on_a_hidden_hand(tmp_path, monkeypatch):
     whole, chance = random_rounds(PRACTICE, 4), random.Random(1)
     for played in range(len(whole.actions)):

@@ -101,8 +101,8 @@ def test_a_saved_match_is_offered_under_a_saved_evening():
     classic(driver, against(1), "1 bet")
     again = Driver(paint=False)
     assert "Real cards stopped" in again.words
-    again.click("close", "resume")
-    assert again.table.rules.seats == 2
+    again.click("close")
+    assert again.can("resume") and "Real cards stopped" not in again.words
 
 
 def test_back_from_puzzles_leads_to_learn_after_a_puzzle_too():

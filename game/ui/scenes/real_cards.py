@@ -21,7 +21,7 @@ from game.ui.table.tools import draw_tools
 _TOOLS_WIDTH = Measure(0, 340, 720)
 _STRIP = 34
 _DOCK_SHARE, _LEAST_DOCK_WIDTH, _LEAST_DOCK_HEIGHT = 0.37, 262, 236
-_TALLEST_DOCK = 560
+_TALLEST_DOCK, _LEAST_CONTROLS = 560, 136
 _TOLD, _TOLD_WITH_REASON = Measure(38, 50, 84), Measure(100, 140, 200)
 _TOLD_TEXT = Measure(16, 16, 24)
 _SEAT_SHARE, _TALLEST_SEAT = 0.26, 170
@@ -64,7 +64,8 @@ class RealCardsScene(Scene[RealCardsScreen]):
         sketch.decor("backdrop", sketch.window, Backdrop(felt), layer=Layer.BACKDROP)
         self._strip(sketch, strip)
         self._middle(sketch, middle)
-        told, controls = dock.cut_top(sketch[_TOLD_WITH_REASON if screen.why else _TOLD], SMALL_GAP)
+        height = min(sketch[_TOLD_WITH_REASON if screen.why else _TOLD], dock.h - _LEAST_CONTROLS)
+        told, controls = dock.cut_top(height, SMALL_GAP)
         self._status(sketch, told)
         self._controls.draw(sketch, controls, screen)
         draw_seats(sketch, far, near, screen)
