@@ -15,7 +15,6 @@ from game.ui.measures import (
     BODY_TEXT,
     CARD_SHAPE,
     GAP,
-    SIDE_BY_SIDE,
     SMALL_GAP,
     TARGET,
     TINY_GAP,
@@ -31,7 +30,7 @@ from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch, offered
 
 _SUITS, _RANKS = "shcd", range(ACE, 1, -1)
-_WIDEST = 1000
+_WIDEST, _WIDE_FROM = 1000, 630  # from here, two hands of five fit abreast
 _KEY, _KEY_GAP, _SUIT_GAP = Measure(56, 64, 84), TINY_GAP, Measure(9, TINY_GAP, GAP)
 _ROW, _TALL_ROW = Measure(56, 54, 92), Measure(72, 68, 112)
 _VERDICT, _VERDICT_TEXT, _WHY_TEXT = Measure(150, 96, 170), Measure(30, 26, 44), Measure(16, 15, 21)
@@ -53,7 +52,7 @@ class PickerScene(Scene[PickerScreen]):
 
     def build(self, sketch: Sketch) -> None:
         screen, page = self.screen, sketch.page.narrowed(_WIDEST)
-        wide = page.w >= SIDE_BY_SIDE
+        wide = page.w >= _WIDE_FROM
         sketch.decor("backdrop", sketch.window, Backdrop(Box(0, 0, 0, 0)), layer=Layer.BACKDROP)
         header, rest = page.cut_top(TARGET, SMALL_GAP)
         close, heading = header.cut_right(TARGET, GAP)

@@ -7,7 +7,7 @@ from game.ui.measures import GAP, SMALL_GAP, TARGET, TINY_GAP, Measure, Shape
 from game.ui.sketch import Sketch
 
 _TITLE_WIDTH, _TITLE_GAP = 170, 8
-_TOOLS_BESIDE_STRIP = 376
+_TOOLS_BESIDE_STRIP, _LEAST_STRIP = 376, 256
 _STRIP, _LONG_STRIP = Measure(20, TARGET, 26), Measure(34, TARGET, 26)
 _UNDER_STRIP = Measure(SMALL_GAP, 0, 8)
 BAND_WIDTH = 980
@@ -30,7 +30,7 @@ def frame(sketch: Sketch, long_strip: bool, band_height: float) -> Frame:
     tools, rest = sketch.page.cut_top(TARGET, TINY_GAP)
     title = None
     if sketch.shape is Shape.COMPACT:
-        tools, strip = tools.cut_right(_TOOLS_BESIDE_STRIP, GAP)
+        tools, strip = tools.cut_right(min(_TOOLS_BESIDE_STRIP, tools.w - _LEAST_STRIP), GAP)
     else:
         strip, rest = rest.cut_top(sketch[_LONG_STRIP if long_strip else _STRIP], sketch[_UNDER_STRIP])
     if sketch.shape is Shape.ROOMY:
