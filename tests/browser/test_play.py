@@ -111,10 +111,8 @@ def test_a_round_through_the_accessibility_tree_alone(sit):
     with page.expect_download() as saved:
         choose("Save record")
     actions = re.findall(r'"\d \w+"', saved.value.path().read_text().partition("actions")[2])
-    assert len(said) == 1 + len(actions), "the deal, then each action, once"
-    assert [player.page.evaluate("said")[-1]] == [
-        words for words in said if "SHOW" in words or "STANDING" in words
-    ]
+    assert len(said) == 1 + len(actions) + 4, "the deal, each action, and the showdown's four beats, once"
+    assert [player.page.evaluate("said")[-1]] == [words for words in said if "the pot of" in words]
 
 
 def test_tab_order_disabled_controls_and_leaving(sit):

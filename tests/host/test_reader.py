@@ -59,9 +59,9 @@ def test_a_sheet_is_a_dialog_whose_focus_and_typing_are_followed():
     with desktop() as env, Listener(env) as reader, game(env, "--table", "classic"):
         reader.find("Classic table", role="dialog")
         until(lambda: "focused" in reader.find("Start match").states)
-        field = reader.find("Name in seat 1", role="field")
+        field = reader.find("Name: ", role="field")
         reader.call(field.place, "Component", "GrabFocus")
-        until(lambda: "focused" in reader.find("Name in seat 1").states)
+        until(lambda: "focused" in reader.find("Name: ").states)
         subprocess.run(["xdotool", "type", "asha"], env=env, check=True)
         until(lambda: reader.call(field.place, "Text", "GetText", "ii", 0, -1) == "asha")
         reader.press("Start match")
