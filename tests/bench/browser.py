@@ -9,7 +9,16 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.browser.hosting import Host, cached_wheel, read_folder, site_files, tools
-from tests.browser.player import LAPTOP, PATIENCE_MS, PHONE, Player, fill_store, launch_chromium, preferences
+from tests.browser.player import (
+    EXPERT_PLAYS,
+    LAPTOP,
+    PATIENCE_MS,
+    PHONE,
+    Player,
+    fill_store,
+    launch_chromium,
+    preferences,
+)
 
 STARTS, ROUNDS, BARE_FRAMES, IDLE_SECONDS = 5, 4, 300, 5
 
@@ -54,6 +63,7 @@ STOPWATCH = """
     painted = false;
     work(time);
     (painted ? costs : unpainted).push(now() - start + input);
+    if (painted && document.querySelector('[data-id="deal-again"]')) window.resultCost ??= costs.at(-1);
     input = 0;
   });
   window.addEventListener = (type, work, options) => listen(type, (event) => {
@@ -65,6 +75,13 @@ STOPWATCH = """
     document.documentElement.dataset.state === "playing" && (window.readyAt ??= now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
+AWAIT_ADVICE = """() => {
+  let pressed;
+  document.addEventListener("pointerup", (event) => (pressed = event.timeStamp), true);
+  new MutationObserver(() => {
+    if (document.querySelector('[data-id="odds"]')) window.advised ??= performance.now() - pressed;
+  }).observe(document, { subtree: true, childList: true });
+}"""
 
 
 class Unhurried(Player):
@@ -122,22 +139,33 @@ def thinking_frames(playwright, host):
     with opened(playwright, host, coach=True, volume=0) as page:
         player = Unhurried(page, by="keyboard")
         player.play_round("look", "raise")
-        player.press("review", "step-on")
-        page.get_by_role("status").filter(has_text="%").wait_for()
-        player.press(
-            "close",
-            "classic",
-            "add-bot",
-            "add-bot",
-            "house-rules",
-            "variation=best-of-four",
-            "close",
-            "start",
-            "look",
-        )
+        player.press("review")
+        player.await_summary()
+        player.press("decision0", "odds")
+        page.get_by_role("dialog").filter(has_text=EXPERT_PLAYS).wait_for()
+        player.press("close", "close", "classic", *["add-bot"] * 6)
+        player.press("house-rules", "variation=best-of-five", "close", "start", "look")
         player.first_ready("bet")
-        player.node("advice").filter(has_text="beats").wait_for()
-        return sorted(page.evaluate("unpainted"))
+        player.press("odds")
+        page.get_by_role("dialog").filter(has_text="beats").wait_for()
+        return max(page.evaluate("unpainted"))
+
+
+def advice_delay(playwright, host):
+    """From the press that turns the coach on, with nothing of it loaded yet, to its first advice."""
+    with opened(playwright, host) as page:
+        page.wait_for_timeout(2000)
+        page.evaluate(AWAIT_ADVICE)
+        Unhurried(page).press("coach")
+        return page.wait_for_function("window.advised").json_value()
+
+
+def first_result(playwright, host):
+    """The frame that first shows a result."""
+    with opened(playwright, host) as page:
+        Unhurried(page, by="keyboard").play_round("look", "show")
+        page.wait_for_timeout(500)
+        return page.evaluate("resultCost")
 
 
 def bare_frames(playwright, host, device):
@@ -167,9 +195,14 @@ def measure():
             )
             if device is LAPTOP:
                 idle = ("Chromium CPU while waiting", waiting, redrawing, "%", 0.1)
-        longest = thinking_frames(playwright, ours)[-1]
+        longest = thinking_frames(playwright, ours)
+        result, advice = (
+            median(figure(playwright, ours) for _ in range(3)) for figure in (first_result, advice_delay)
+        )
         return [
             *rows,
             idle,
+            ("Chromium, the first result after a start", result, 16, "ms", 1.0),
+            ("Chromium, the coach's first advice", advice, 300, "ms", 1.0),
             ("Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0),
         ]

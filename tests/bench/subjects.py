@@ -60,6 +60,8 @@ def game_window():
 def press(window, *ids):
     """The first of these controls that works."""
     stage = window.app.stage
+    if not any(map(stage.node, ids)) and ids[0] in ("classic", "settings"):
+        press(window, "menu")
     if id := next((id for id in ids if stage.node(id) and not stage.node(id).reason), None):
         stage.move_focus(1)  # or it could count as a double press
         stage.activate(id)
