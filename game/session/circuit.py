@@ -118,7 +118,7 @@ NIGHTS = (
         Rules(pot_limit=128, variation=MUFLIS),
         Goal(gain=70),
         3,
-        Goal(place=1),
+        Goal(gain=140),
     ),
     Night(
         "bhai-dooj",
