@@ -60,7 +60,8 @@ class App:
         if not self.game.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
         in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
-        if self._needs_speaker and not in_motion:  # opening the audio device takes several frames
+        # Opening the audio device takes several frames, so it waits for what the player is waiting for.
+        if self._needs_speaker and not in_motion and not self.game.jobs:
             self._speaker = Speaker()
             self.game.jobs.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()

@@ -1,5 +1,6 @@
 """Paints the stage, repainting only the rectangles that changed."""
 
+from math import inf
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from game.render.shapes import QUICK_BLEND
 from game.render.sprites import Sprites
 from game.render.widgets import posed
 from game.ui import theme
-from game.ui.art import ButtonFace, FocusRing, Pile, Text
+from game.ui.art import ButtonFace, CardBack, CardFace, Diya, FocusRing, Glow, Pile, Portrait, Rays, Text
 from game.ui.box import Box
 from game.ui.motion import Pose
 from game.ui.nodes import Node
@@ -18,6 +19,9 @@ from game.ui.stage import Stage
 
 _NOWHERE = pygame.Rect(0, 0, 0, 0)
 _RECT_COST = 10_000  # what one more rectangle costs to paint, in pixels
+# What drawing each costs the first time, roughly; and how much of that a frame in motion may do.
+_WORK = {Text: 1, Glow: 3, Pile: 3, CardBack: 3, CardFace: 3, Diya: 5, Portrait: 5, Rays: 5}
+_WORK_A_FRAME = 4
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -44,6 +48,7 @@ class Painter:
         self._rects: list[pygame.Rect] = []
         self._moving: list[tuple[int, Scene[Any], Node]] = []
         self._dirty = [surface.get_rect()]
+        self._spare_work = 0.0
 
     def needs_painting(self, stage: Stage) -> bool:
         return bool(self._moving or self._dirty) or self._painted_key != stage.picture_key or stage.gliding
@@ -63,15 +68,14 @@ class Painter:
         for scene in scenes:
             scene.motion.expire(stage.now)
         if self._painted_key != stage.picture_key:
-            self._painted_key = stage.picture_key
+            # A changed scene is enough for one frame, but the first picture must be whole.
+            self._painted_key, self._spare_work = stage.picture_key, 0 if self._keys else inf
             self._rebuild(stage, scenes)
         else:
-            for at, scene, node in self._moving:
-                self._placed[at] = self._place(
-                    scene.motion.pose(node, stage.now), node.clip, self._placed[at]
-                )
+            moving, self._moving, self._spare_work = self._moving, [], _WORK_A_FRAME
+            for at, scene, node in moving:
+                self._placed[at] = self._renew(at, scene, node, self._placed[at], stage.now)
                 self._rects[at] = self._placed[at].rect
-            self._moving = [moving for moving in self._moving if moving[2].id in moving[1].motion.tweens]
         dirty, self._dirty = _merged(self._dirty, self.surface.get_rect()), []
         for area in dirty:
             self._repaint(area)
@@ -89,26 +93,32 @@ class Painter:
                 key = (depth, node.id)
                 placed = old.pop(key, _ABSENT)
                 if placed.resting is not node or node.id in scene.motion.tweens:
-                    placed = self._renew(scene, node, placed, stage.now)
+                    placed = self._renew(len(self._placed), scene, node, placed, stage.now)
                 self._keys.append(key)
                 self._placed.append(placed)
         self._rects = [placed.rect for placed in self._placed]
         self._dirty += [placed.rect for placed in old.values()]
 
-    def _renew(self, scene: Scene[Any], node: Node, before: _Placed, now: int) -> _Placed:
+    def _renew(self, at: int, scene: Scene[Any], node: Node, before: _Placed, now: int) -> _Placed:
         pose, tweens = scene.motion.pose(node, now), scene.motion.tweens
-        # The frame that starts a motion has enough to do, so new words and piles wait for the next.
-        waits = bool(tweens and before.pose) and pose != before.pose and self._is_new(pose)
+        waits = bool(tweens) and pose != before.pose and self._must_wait(pose, before.pose)
         moves = waits or node.id in tweens
         if moves:
-            self._moving.append((len(self._placed), scene, node))
+            self._moving.append((at, scene, node))
         pose, surface, rect, clip, _resting = before if waits else self._place(pose, node.clip, before)
         return _Placed(pose, surface, rect, clip, None if moves else node)
 
-    def _is_new(self, pose: Pose | None) -> bool:
-        if pose is None or not isinstance(pose.art, Text | Pile):
+    def _must_wait(self, pose: Pose | None, before: Pose | None) -> bool:
+        """New pictures are drawn a few a frame. A card's face never lingers in place of another picture."""
+        if not pose or type(pose.art) not in _WORK or self._sprites.has(pose.art, *self._size(pose.box)):
             return False
-        return not self._sprites.has(pose.art, *self._size(pose.box))
+        if not before and isinstance(pose.art, Text) and pose.opacity == 1:
+            return False  # a sheet opens with its words
+        if before and isinstance(before.art, CardFace) and getattr(pose.art, "card", None) != before.art.card:
+            return False
+        waits = self._spare_work <= 0
+        self._spare_work -= _WORK[type(pose.art)]
+        return waits
 
     def _size(self, box: Box) -> tuple[int, int]:
         return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))

@@ -68,7 +68,8 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
             while driver.game.jobs:
                 driver.wait(0)
             driver.wait(3 / 60)
-            driver.wait(0)  # new words may come a frame late
+            while driver.app.draw():  # new pictures come a few a frame
+                pass
             patched = pixels(driver)
             driver.post(pygame.WINDOWEXPOSED)
             assert patched == pixels(driver), control
@@ -141,3 +142,24 @@ def test_with_no_audio_device_play_goes_on(monkeypatch):
     driver = Driver()
     driver.play_out()
     assert pygame.mixer.get_init() is None and "notice" not in [node.id for node in driver.stage.nodes]
+
+
+def test_a_frame_in_motion_draws_few_new_pictures_and_ends_with_them_all(monkeypatch):
+    from game.render import sprites
+    from game.ui.art import CardBack, CardFace, Portrait
+
+    driver, drawn, most = Driver(suspense=True), [], 0
+    driver.click("look", "bet")
+    driver.settle()
+    monkeypatch.setattr(sprites.Sprites, "can_warm_up", False)
+    for kind in (CardBack, CardFace, Portrait):
+        draw = sprites._ARTISTS[kind]
+        monkeypatch.setitem(sprites._ARTISTS, kind, lambda *given, draw=draw: drawn.append(1) or draw(*given))
+    while not driver.table.outcome or driver.app.rest() is not None:
+        before = len(drawn)
+        driver.click("raise") if driver.can("raise") else driver.wait(1 / 60)
+        most = max(most, len(drawn) - before)
+    patched = pixels(driver)
+    driver.resize((1280, 720))
+    driver.wait(0)
+    assert most <= 3 < len(drawn) and patched == pixels(driver)

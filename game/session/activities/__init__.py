@@ -120,9 +120,12 @@ class Activity:
 
         open_review(self.game, past(self.round))
 
-    def tools(self) -> tuple[Offer, ...]:
+    def open_menu(self) -> None:
         from game.session.overlays.menu import Menu
 
+        self.game.open(Menu(self.game))
+
+    def tools(self) -> tuple[Offer, ...]:
         game, coach = self.game, self.game.settings.stored.coach
         guide = partial(game.host.open_guide, self.round.table.rules, game.notices.add)
         return (
@@ -130,5 +133,5 @@ class Activity:
             Offer("rules", _("Table rules & hand rankings"), opener(TableRules, game), _("Table rules")),
             Offer("guide", _("Full guide"), guide, _("Guide")),
             Offer("coach", _("Coach"), partial(game.prefer, "coach", not coach), selected=coach),
-            Offer("menu", _("Menu"), opener(Menu, game)),
+            Offer("menu", _("Menu"), self.open_menu),
         )

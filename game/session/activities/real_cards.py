@@ -227,8 +227,6 @@ class RealCards(Activity):
         )
 
     def tools(self) -> tuple[Offer, ...]:
-        from game.session.overlays.menu import Menu
-
         game = self.game
         nothing = "" if self.evening.can_undo else _("There is nothing to take back.")
         return (
@@ -236,7 +234,7 @@ class RealCards(Activity):
             Offer("players", _("Players"), lambda: game.open(WhoPlays(self))),
             Offer("ledger", _("Ledger"), lambda: game.open(Ledger(self))),
             Offer("rules", _("Table rules & hand rankings"), opener(TableRules, game), _("Table rules")),
-            Offer("menu", _("Menu"), opener(Menu, game)),
+            Offer("menu", _("Menu"), self.open_menu),
         )
 
 
