@@ -106,7 +106,8 @@ def _seats(tokens: list[str], verb: Verb, names: Sequence[str]) -> list[int]:
     return known if len(set(known)) == len(seats) else []
 
 
-def read_typed(text: str, names: Sequence[str] = ()) -> Typed:
+@lru_cache(maxsize=1024)  # records repeat a few actions
+def read_typed(text: str, names: tuple[str, ...] = ()) -> Typed:
     match = _AMOUNT.fullmatch(plain(text))
     amount = whole_number(match[2]) if match and match[1][-1] not in "+*×/^" else None
     tokens = _tokens(text if match is None or amount is None else match[1])

@@ -1,7 +1,7 @@
 """Cards as people type them: in letters, symbols or words, with the rank or the suit first."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine.cards import RANKS, SUITS, Card, Hand, first_repeat
 from game.engine.rules import MOST_WILD_RANKS
@@ -46,6 +46,7 @@ def _vocabulary(code: str) -> dict[str, Part]:
     return known | {str(rank): rank for rank in range(2, 11)}
 
 
+@lru_cache(maxsize=256)
 def _parts(word: str) -> list[Part] | None:
     """The ranks and suits in one word, such as "10h" or "KsQs"."""
     parts: list[Part] = []

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from game.engine.shuffle import LARGEST_SEED
@@ -36,6 +36,7 @@ def quoted(value: object) -> str:
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 
+@lru_cache(maxsize=256)
 def plain(text: str) -> str:
     """The form in which texts are compared: lower case, single spaces, and no optional marks."""
     spaced = " ".join(text.split())
@@ -46,6 +47,8 @@ def plain(text: str) -> str:
 
 def words(text: str, keep: str = "") -> list[str]:
     """Split at spaces and at any punctuation that is not in `keep`. The case stays as typed."""
+    if text.replace(" ", "").isalnum():
+        return text.split()
     return "".join(
         letter if letter in keep or unicodedata.category(letter) not in _BETWEEN_WORDS else " "
         for letter in text
