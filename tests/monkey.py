@@ -114,4 +114,4 @@ def run(events, seed, place="practice"):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEEN_PATTI_HOME=home)
-        print(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1))
+        print(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1, *sys.argv[3:]))

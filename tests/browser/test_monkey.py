@@ -1,4 +1,6 @@
-"""A seeded monkey at the real page. MONKEY_SECONDS makes it go on longer, and MONKEY_SEED sets its choices."""
+"""A seeded monkey at the real page. MONKEY_SECONDS makes it go on longer, MONKEY_SEED sets its choices, and
+MONKEY_TABLE where it starts.
+"""
 
 import os
 import random
@@ -62,6 +64,7 @@ def test_no_input_breaks_the_game(sit):
     chance = random.Random(int(os.environ.get("MONKEY_SEED", "1")))
     no_tabs = "window.open = () => ({})"  # the guide's tab would take the keyboard away
     player = sit(
+        f"?seed=123&table={os.environ.get('MONKEY_TABLE', 'practice')}",
         device=LAPTOP | {"has_touch": True},
         script=no_tabs,
         reduced_motion="no-preference",
