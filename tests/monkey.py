@@ -1,4 +1,4 @@
-"""A seeded monkey at the real window's event queue. For a long run: python -m tests.monkey EVENTS [SEED]"""
+"""A seeded monkey at the real window's event queue. For a long run: python -m tests.monkey EVENTS [SEED [TABLE]]"""
 
 import os
 import random

@@ -153,7 +153,7 @@ class Stage:
         """A scene for each layer. One that stays open keeps its scene, and so its focus."""
         layers, around = self._session.layers(), self._session.surroundings()
         kept = {(owner, type(scene)): scene for owner, scene in zip(self._owners, self.scenes, strict=True)}
-        table_focus = self.scenes[0].focus if self.scenes else None
+        table_focus, had_sheet = self.scenes[0].focus if self.scenes else None, len(self.scenes) > 1
         self._owners, self.scenes = [layer.owner for layer in layers], []
         for layer in layers:
             kind = scene_for(layer.screen)
@@ -161,8 +161,10 @@ class Stage:
             scene.screen, scene.close = layer.screen, layer.close
             scene.around = around if layer is layers[-1] else around._replace(notice="")
             self.scenes.append(scene)
-        if table_focus and self.scenes[0].focus is None and not self.scenes[0].nodes:
-            self.scenes[0].focus = ""  # another kind of table has come, and will take its default
+        # Another kind of table has come, or a sheet that the game began with has gone.
+        needs_focus = (table_focus and not self.scenes[0].nodes) or (had_sheet and len(layers) == 1)
+        if needs_focus and self.scenes[0].focus is None:
+            self.scenes[0].focus = ""  # it will take its default
 
     def _inputs(self, still: bool) -> object:
         attention, focus = self._attention, self.scenes[-1].focus

@@ -109,3 +109,9 @@ def test_back_from_puzzles_leads_to_learn_after_a_puzzle_too():
     driver = Driver(paint=False)
     driver.click("learn", "puzzles", "daily", "leave", "close")
     assert driver.stage.title == "Learn"
+
+
+def test_the_table_takes_the_focus_from_a_sheet_that_the_game_began_with():
+    driver = Driver(paint=False, table="learn")
+    driver.press("go-on")
+    assert driver.stage.focus == "answer0"
