@@ -98,6 +98,11 @@ class Driver:
         """Downwards."""
         self.post(pygame.MOUSEWHEEL, precise_y=-notches)
 
+    def _let_it_think(self):
+        """Jobs are sliced by the real clock, and one that ended in mid-press could move the control."""
+        while self.game.jobs._running.keys() - {"sound"}:
+            self.wait(0)
+
     def _in_menu(self, id):
         return not self.stage.node(id) and self.stage.node("menu")
 
@@ -112,6 +117,7 @@ class Driver:
         for id in ids:
             if self._in_menu(id):
                 self.click("menu")
+            self._let_it_think()
             self.scroll_to(id)
             self.stage.now += SHARED_MOMENT
             self.tap(self.centre(id))
@@ -132,6 +138,7 @@ class Driver:
         for id in ids:
             if self._in_menu(id):
                 self.press("menu")
+            self._let_it_think()
             self.tab_to(id)
             self.stage.now += SHARED_MOMENT
             self.key(pygame.K_RETURN)

@@ -186,6 +186,7 @@ def test_no_screen_of_a_practice_round_depends_on_a_hidden_hand(tmp_path, monkey
         assert offered[0] == offered[1], played
 
 
+@pytest.mark.slow
 def test_a_screen_holds_no_deal_record_or_round():
     def parts(value):
         yield value

@@ -188,6 +188,7 @@ def test_screenshot_and_record(tmp_path):
     assert teen_patti("replay", tmp_path / "r", "--screenshot", tmp_path / "d.png").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_built_wheel_plays_outside_the_checkout(tmp_path):
     venv.create(tmp_path / "env", with_pip=False)
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")

@@ -140,6 +140,7 @@ def test_every_truncated_link_is_refused():
 
 @settings(max_examples=800)
 @given(st.sampled_from([case["record"] for case in ROUNDS]).flatmap(mutations).map(str.encode) | st.binary())
+@pytest.mark.slow
 def test_fuzzed_records_give_a_round_or_a_one_line_refusal(data):
     try:
         record = read_record(data)

@@ -99,6 +99,7 @@ def contrast(a, b):
     return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
 
 
+@pytest.mark.slow
 def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
     from game.render import sprites
     from game.render.shapes import Sprite
