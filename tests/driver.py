@@ -98,7 +98,7 @@ class Driver:
         """Downwards."""
         self.post(pygame.MOUSEWHEEL, precise_y=-notches)
 
-    def _let_it_think(self):
+    def let_it_think(self):
         """Jobs are sliced by the real clock, and one that ended in mid-press could move the control."""
         while self.game.jobs._running.keys() - {"sound"}:
             self.wait(0)
@@ -117,7 +117,7 @@ class Driver:
         for id in ids:
             if self._in_menu(id):
                 self.click("menu")
-            self._let_it_think()
+            self.let_it_think()
             self.scroll_to(id)
             self.stage.now += SHARED_MOMENT
             self.tap(self.centre(id))
@@ -138,7 +138,7 @@ class Driver:
         for id in ids:
             if self._in_menu(id):
                 self.press("menu")
-            self._let_it_think()
+            self.let_it_think()
             self.tab_to(id)
             self.stage.now += SHARED_MOMENT
             self.key(pygame.K_RETURN)

@@ -102,6 +102,7 @@ def window(seed, setting):
             print(json.dumps(["changing", setting, value := chance.choice(values)]), flush=True)
             driver.game.prefer(setting, value)
             print(json.dumps(["changed", setting, value]), flush=True)
+        driver.let_it_think()
         if id := next(filter(driver.can, ways_on), None):
             driver.click(id)
         driver.wait(2)

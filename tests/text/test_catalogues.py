@@ -49,6 +49,7 @@ def test_the_compiled_catalogues_say_what_their_sources_do(code):
                 ]
 
 
+@pytest.mark.slow
 def test_no_screen_shows_or_speaks_english_or_a_split_pronoun_in_hindi():
     # Names that the tour types, and notation that is the same in every language.
     kept = (

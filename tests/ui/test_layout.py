@@ -20,9 +20,9 @@ from tests.driver import Driver
 from tests.tour import PARTS, against, tour
 
 _chance = random.Random(3)
-SIZES = [(360, 640), (640, 360)]  # the tightest
+SIZES = [(360, 640)]  # the tightest
 MORE_SIZES = [
-    *((900, 560), (1280, 720)),
+    *((640, 360), (900, 560), (1280, 720)),
     *((390, 844), (844, 390), (600, 640), (620, 640), (640, 640), (768, 1024), (899, 560)),
     *((1024, 768), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160), (2160, 3840)),
     *((_chance.randrange(640, 1400), _chance.randrange(360, 900)) for _ in range(5)),
