@@ -87,7 +87,10 @@ class Runner:
     def _play_out(self) -> Job[None]:
         while self.round.only_bots_left and self._bots.bots_may_move():
             self._move_bot()
-            yield
+            if (
+                self.round.only_bots_left
+            ):  # a result is saved in the slice that reaches it, before it can show
+                yield
 
     def _move_bot(self) -> None:
         if (seat := self.round.bot_on_turn) is not None:

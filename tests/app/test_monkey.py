@@ -20,4 +20,8 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
     ],
 )
 def test_nor_does_it_in_a_longer_run_from_each_place(place, places):
-    assert places <= set(+monkey.run(12_000, seed=1, place=place))
+    unmet = places
+    for seed in range(1, 9):  # work is sliced by the real clock, so a seed does not fix where it wanders
+        if unmet:
+            unmet = unmet - set(+monkey.run(12_000, seed, place))
+    assert not unmet

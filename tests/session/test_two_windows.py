@@ -11,6 +11,7 @@ import pytest
 from game.session.save import read_save
 from tests.driver import Driver
 from tests.tools import ROOT
+from tests.tour import against, classic
 
 
 @pytest.fixture
@@ -147,3 +148,12 @@ def test_two_processes_with_kills_lose_no_finished_deal_and_no_setting(home):
             process.kill()
             process.wait()
     assert len(history) > 3 and not list(home.glob("*set-aside*"))
+
+
+def test_a_skipped_deal_is_saved_in_the_slice_that_ends_it():
+    driver = Driver(paint=False)
+    classic(driver, against(3), "1 fold")
+    driver.game.runner.skip_to_result()
+    while not driver.table.outcome:
+        driver.game.jobs.step()
+    assert driver.game.saved.match.value.record.final().table.outcome
