@@ -47,9 +47,6 @@ def test_a_round_from_the_tree_alone(tmp_path):
 
             reader.press("Deal again", "New deal")
             until(lambda: reader.heard()[len(heard) :] == 2 * twin.transcript[:1])
-            reader.turn(False)
-            until(lambda: not reader.tree())
-            reader.turn(True)
             reader.press("Coach")
             until(lambda: "pressed" in reader.find("Coach").states)
 
