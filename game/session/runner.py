@@ -87,9 +87,8 @@ class Runner:
     def _play_out(self) -> Job[None]:
         while self.round.only_bots_left and self._bots.bots_may_move():
             self._move_bot()
-            if (
-                self.round.only_bots_left
-            ):  # a result is saved in the slice that reaches it, before it can show
+            # A result is saved in the slice that reaches it, before it can show.
+            if self.round.only_bots_left:
                 yield
 
     def _move_bot(self) -> None:

@@ -35,7 +35,7 @@ def test_every_part_plays_offline_after_one_visit(sit, host):
     assert "Hand 1 wins. Pure sequence" in player.status
     player.press("close", "real-cards", "start", "fold", "fold", "fold")
     player.reload().press("resume", "ledger")
-    assert player.text("line0").endswith(": +3")  # the first dealer, who is drawn
+    assert player.text("line0") == "Player 4: +3"  # the dealer whom the seed draws
 
 
 @pytest.mark.slow

@@ -67,6 +67,6 @@ class Rounds(Overlay):
         return hand, Offer(f"round{number}", result, partial(self._review, past), about)
 
     def _review(self, past: PastRound) -> None:
-        from game.session.overlays.review import open_review  # or the first frame would wait for the judge
+        from game.session.overlays.review import open_review  # or the Menu would wait for the judge
 
         open_review(self.game, past)
