@@ -2,9 +2,14 @@
 
 import os
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
+from datetime import date
+from itertools import count
+from unittest.mock import patch
 
 import pygame
 
@@ -32,13 +37,25 @@ class Host(Desktop):
         return name
 
 
-def gesture(chance, window):
-    """Posts one gesture's events, and returns how many."""
+@contextmanager
+def repeatable(seed):
+    """The game's own clock, dice and date, fixed so that a seed always takes the same path."""
+    with (
+        patch("game.app.loop.perf_counter", count(step=0.001).__next__),
+        patch("game.session.match.os", urandom=random.Random(seed).randbytes),
+        patch("game.session.progress_mistakes.date", today=lambda: date(2026, 11, 8)),
+    ):
+        yield
+
+
+def gesture(chance, window, aimed):
+    """Posts one gesture's events, and returns how many. It favours the controls least `aimed` at so far."""
     stage, event, roll = window.app.stage, pygame.event.Event, chance.random()
     w, h = window.window.size
-    box = chance.choice(
-        [node.box for node in stage.nodes if node.is_control and (not node.reason or roll < 0.1)]
-    )
+    controls = [node for node in stage.nodes if node.is_control and (not node.reason or roll < 0.1)]
+    (target,) = chance.choices(controls, [1 / (1 + aimed[kind_of(node)]) for node in controls])
+    aimed[kind_of(target)] += roll < 0.56
+    box = target.box
     pos = (
         (box.cx * stage.zoom, box.cy * stage.zoom)
         if chance.random() < 0.85
@@ -80,6 +97,11 @@ def gesture(chance, window):
     return len(events)
 
 
+def kind_of(node):
+    """The fifty-two cards of a picker, say, count as one control."""
+    return re.sub(r"\d+|=.*", "", node.id)
+
+
 def can_go_on(app):
     """By a control that is no tool and no rival's seat, or by waiting."""
     aside = ("rival", "dismiss", *(tool.id for tool in app.game.activity.tools()))
@@ -89,12 +111,19 @@ def can_go_on(app):
 
 def run(events, seed, place="practice"):
     """Returns how often each scene, activity and kind of round's end was met."""
+    with repeatable(seed):
+        return _run(events, seed, place)
+
+
+def _run(events, seed, place):
     pygame.display.init()
+    pygame.event.clear()
+    aimed = Counter()
     chance, met, sent, focused = random.Random(seed), Counter(), 0, False
     window = Window(app := App(Host(), Launch(seed, place)), (640, 360))
     stage, game = app.stage, app.game
     while sent < events:
-        sent += gesture(chance, window)
+        sent += gesture(chance, window, aimed)
         window.handle(pygame.event.get())
         app.advance(chance.choice((0.016, 0.1, 0.45, 0.45, 2)))
         app.draw()

@@ -219,6 +219,8 @@ def why_won(view: View, outcome: Outcome) -> str:
     table = view.table
     if outcome.finish is Finish.LAST_SEAT:
         return _("Only one player was left, so no hands were compared.")
+    if table.moves[-1].action.verb is Verb.WINS:
+        return _("The game was not shown all of the cards.")
     if len(outcome.winners) == 1:
         return comparison(view, table.active)
     shares = sorted({outcome.awards[seat] for seat in outcome.winners})

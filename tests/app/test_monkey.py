@@ -20,8 +20,11 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
     ],
 )
 def test_nor_does_it_in_a_longer_run_from_each_place(place, places):
-    unmet = places
-    for seed in range(1, 9):  # work is sliced by the real clock, so a seed does not fix where it wanders
-        if unmet:
-            unmet = unmet - set(+monkey.run(12_000, seed, place))
-    assert not unmet
+    assert places <= set(+monkey.run(12_000, 1, place))
+
+
+@pytest.mark.slow
+def test_a_seed_takes_the_same_path_twice_so_that_a_fault_can_be_found_again(tmp_path, monkeypatch):
+    first = monkey.run(6_000, seed=2)
+    monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / "second"))
+    assert monkey.run(6_000, seed=2) == first
