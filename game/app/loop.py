@@ -17,8 +17,8 @@ from game.ui.stage import Stage, zoom_for
 
 # Seconds of each frame. A slice that has begun runs on past them.
 _JOB_SECONDS = 0.007
-_JOB_SECONDS_IN_MOTION = 0.0005
-_WARM_UP_SECONDS = 0.004
+_JOB_SECONDS_WHEN_BUSY = 0.0005
+_WARM_UP_SECONDS = 0.002
 
 
 class App:
@@ -30,6 +30,7 @@ class App:
         self._painter: Painter | None = None
         self._speaker: Speaker | None = None
         self._owed = 0.0  # the part of a tick not yet run
+        self._version = 0  # the game's, at the last frame
 
     @property
     def hidden(self) -> bool:
@@ -54,19 +55,28 @@ class App:
         self._events.handle(event)
 
     def advance(self, seconds: float) -> None:
+        """Once a frame."""
+        self.pass_time(seconds)
+        self._work()
+
+    def pass_time(self, seconds: float) -> None:
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
         self.game.showdown.tick(int(ticks), catch_up=self.hidden)
         if not self.game.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
-        in_motion = any(scene.motion.tweens for scene in self.stage.scenes[-1:])
+
+    def _work(self) -> None:
+        """Sliced work gets what the frame can spare, which is little if it has something new to draw."""
+        changed, self._version = self._version != self.game.version, self.game.version
+        busy = changed or any(scene.motion.tweens for scene in self.stage.scenes[-1:])
         # Opening the audio device takes several frames, so it waits for what the player is waiting for.
-        if self._needs_speaker and not in_motion and not self.game.jobs:
+        if self._needs_speaker and not busy and not self.game.jobs:
             self._speaker = Speaker()
             self.game.jobs.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()
         began = perf_counter()
-        until = began + (_JOB_SECONDS_IN_MOTION if in_motion else _JOB_SECONDS)
+        until = began + (_JOB_SECONDS_WHEN_BUSY if busy else _JOB_SECONDS)
         while self.game.jobs and perf_counter() < until:
             self.game.jobs.step()
         painter = self._painter

@@ -49,7 +49,7 @@ class Driver:
 
     def frame(self) -> float | None:
         """Returns how many seconds the page may rest; None for as long as no input comes."""
-        self._advance()
+        self._app.advance(self._elapsed())
         if not self._app.hidden:
             for rect in self._app.draw():
                 self._page.present(*rect)
@@ -61,7 +61,7 @@ class Driver:
 
         False for a key that is left to the browser.
         """
-        self._advance()
+        self._app.pass_time(self._elapsed())
         self._reflect()  # a move that fell due is announced before this input's own
         app, taken = self._app, True
         match action, values:
@@ -89,10 +89,9 @@ class Driver:
         """None until the mixer is open."""
         return pygame.mixer.get_busy() if pygame.mixer.get_init() else None
 
-    def _advance(self) -> None:
-        now = time.monotonic()
-        self._app.advance(now - self._then)
-        self._then = now
+    def _elapsed(self) -> float:
+        then, self._then = self._then, time.monotonic()
+        return self._then - then
 
     def _reflect(self) -> None:
         stage = self._app.stage

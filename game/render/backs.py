@@ -9,7 +9,7 @@ import pygame
 from game.render.cards import CORNER, EDGE
 from game.render.festival import feather, flame, star
 from game.render.pen import Pen, blank, ring_of
-from game.render.shapes import Sprite, halo, stamp
+from game.render.shapes import QUICK_BLEND, Sprite, halo, inlay
 from game.ui.art import CardBack
 from game.ui.theme import BLACK, BRASS, CREAM, CRIMSON, GOLD, MARIGOLD, Colour, mix
 
@@ -112,8 +112,8 @@ def _large(name: str, w: int, h: int) -> pygame.Surface:
     pen.surface.set_clip(pen.rect(10, 10, 80, tall - 20))
     pen.surface.fill(mix(colour, BLACK, 0.3))
     step = 20 if w >= 70 else 80 / 3
-    for column in range(-3, 4):
-        for row in range(-4, 5):
+    for column in range(-2, 3):
+        for row in range(-3, 4):
             motif(pen, mix(BRASS, colour, 0.15), 50 + column * step, tall / 2 + row * step, step)
     pen.surface.set_clip(None)
     pen.box(BRASS, 9, 9, 82, tall - 18, 2, 1.5)
@@ -121,7 +121,7 @@ def _large(name: str, w: int, h: int) -> pygame.Surface:
     pen.disc(colour, 50, tall / 2, 20.3)
     emblem(pen, tall / 2)
     padded = blank(2 * w + 4, 2 * h + 4, EDGE)
-    padded.blit(pen.done(), (2, 2))
+    inlay(padded, pen.done(), 2)
     return padded
 
 
@@ -134,10 +134,13 @@ def draw_back(art: CardBack, w: int, h: int, scale: float) -> Sprite:
 
 @lru_cache(maxsize=12)
 def _tilted(design: str, tilt: int, w: int, h: int) -> Sprite:
-    large = pygame.transform.rotozoom(_large(design, w, h), -tilt, 1) if tilt else _large(design, w, h)
-    card = pygame.transform.smoothscale(large, (large.get_width() // 2, large.get_height() // 2))
+    large = _large(design, w, h)
+    card = (
+        pygame.transform.rotozoom(large, -tilt, 0.5) if tilt else pygame.transform.smoothscale_by(large, 0.5)
+    )
     whole = halo(w, h, w * CORNER, max(2, round(w * 0.08)), BLACK, 120)
     if tilt:
         whole = pygame.transform.rotate(whole, -tilt)
-    stamp(whole, card, whole.get_width() / 2, whole.get_height() / 2 - w * 0.02)
+    middle = whole.get_width() / 2, whole.get_height() / 2 - w * 0.02
+    whole.blit(card, card.get_rect(center=middle), None, QUICK_BLEND)
     return Sprite(whole, (w - whole.get_width()) // 2, round((h - whole.get_height()) / 2 + w * 0.02))

@@ -10,7 +10,7 @@ from game.render.festival import star
 from game.render.figures import draw_figure
 from game.render.lettering import inked
 from game.render.pen import Pen, blank, ring_of
-from game.render.shapes import Sprite, outline, rounded, stamp, with_shadow
+from game.render.shapes import Sprite, inlay, outline, rounded, stamp, with_shadow
 from game.render.suits import draw_suit, pip, suit_colour
 from game.text.hands import index
 from game.ui.art import CardFace
@@ -42,7 +42,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 @lru_cache(maxsize=8)
 def _stock(w: int, h: int) -> Sprite:
     card = rounded(w, h, w * CORNER, EDGE)
-    card.blit(rounded(w - 2, h - 2, w * CORNER - 1, mix(CREAM, WHITE, 0.5), mix(CREAM, BRASS, 0.09)), (1, 1))
+    inlay(card, rounded(w - 2, h - 2, w * CORNER - 1, mix(CREAM, WHITE, 0.5), mix(CREAM, BRASS, 0.09)), 1)
     return with_shadow(card, w * CORNER, w * 0.08)
 
 

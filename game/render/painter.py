@@ -1,5 +1,6 @@
 """Paints the stage, repainting only the rectangles that changed."""
 
+from collections.abc import Iterator
 from math import inf
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -49,6 +50,8 @@ class Painter:
         self._moving: list[tuple[int, Scene[Any], Node]] = []
         self._dirty = [surface.get_rect()]
         self._spare_work = 0.0
+        self._setting: object = None
+        self._rehearsal: Iterator[Node] | None = None
 
     def needs_painting(self, stage: Stage) -> bool:
         return bool(self._moving or self._dirty) or self._painted_key != stage.picture_key or stage.gliding
@@ -58,10 +61,16 @@ class Painter:
 
     @property
     def can_warm_up(self) -> bool:
-        return self._sprites.can_warm_up
+        return self._sprites.can_warm_up or self._rehearsal is not None
 
     def warm_up(self) -> None:
-        self._sprites.warm_up()
+        """Draw one picture ahead of need."""
+        if self._sprites.can_warm_up:
+            self._sprites.warm_up()
+        elif not (node := next(self._rehearsal or iter(()), None)):
+            self._rehearsal = None
+        elif node.art:
+            self._sprites.get(node.art, *self._size(node.box))
 
     def paint(self, stage: Stage) -> list[pygame.Rect]:
         scenes = stage.visible
@@ -71,6 +80,8 @@ class Painter:
             # A changed scene is enough for one frame, but the first picture must be whole.
             self._painted_key, self._spare_work = stage.picture_key, 0 if self._keys else inf
             self._rebuild(stage, scenes)
+            if self._setting != stage.scenes[0].setting:
+                self._setting, self._rehearsal = stage.scenes[0].setting, stage.rehearsal()
         else:
             moving, self._moving, self._spare_work = self._moving, [], _WORK_A_FRAME
             for at, scene, node in moving:
@@ -92,7 +103,7 @@ class Painter:
             for node in _with_hover_and_focus(stage, nodes) if scene is scenes[-1] else nodes:
                 key = (depth, node.id)
                 placed = old.pop(key, _ABSENT)
-                if placed.resting is not node or node.id in scene.motion.tweens:
+                if not _looks_alike(node, placed.resting) or node.id in scene.motion.tweens:
                     placed = self._renew(len(self._placed), scene, node, placed, stage.now)
                 self._keys.append(key)
                 self._placed.append(placed)
@@ -150,6 +161,14 @@ class Painter:
             [(placed.surface, placed.rect) for placed in touched if placed.surface], QUICK_BLEND
         )
         self.surface.set_clip(None)
+
+
+def _looks_alike(node: Node, other: Node | None) -> bool:
+    return node is other or (
+        other is not None
+        and (node.box, node.clip, node.entrance, node.art)
+        == (other.box, other.clip, other.entrance, other.art)
+    )
 
 
 def _with_hover_and_focus(stage: Stage, nodes: list[Node]) -> list[Node]:

@@ -82,7 +82,7 @@ def with_shadow(surface: pygame.Surface, radius: float, spread: float, alpha: in
     if reach < 1:
         return Sprite(surface)
     whole, top = halo(*surface.get_size(), radius, reach, BLACK, alpha), reach - reach // 3
-    whole.blit(surface, (reach, top))
+    whole.blit(surface, (reach, top), None, QUICK_BLEND)
     return Sprite(whole, -reach, -top)
 
 

@@ -45,7 +45,7 @@ def draw_button(art: ButtonFace, w: int, h: int, scale: float) -> Sprite:
         return draw_panel(Panel(fill, edge, _RADIUS), w, h, scale)
     lip = 0 if art.state == "pressed" else round(2.5 * scale)
     button = rounded(w, h, radius, mix(fill, BLACK, 0.45))
-    button.blit(rounded(w, h - lip, radius, edge, fill), (0, 0))
+    inlay(button, rounded(w, h - lip, radius, edge, fill), 0)
     face = rounded(
         w - 2 * hair, h - lip - 2 * hair, radius - hair, mix(fill, WHITE, 0.04), mix(fill, BLACK, 0.14)
     )
@@ -57,7 +57,7 @@ def draw_glow(art: Glow, w: int, h: int, scale: float) -> Sprite:
     ring, spread = round(4 * scale), max(2, round(14 * scale))
     size, radius = (w + 2 * ring, h + 2 * ring), art.radius * scale + ring
     glow = halo(*size, radius, spread, theme.MARIGOLD, 200)
-    glow.blit(rounded(*size, radius, art.colour), (spread, spread))
+    inlay(glow, rounded(*size, radius, art.colour), spread)
     return Sprite(glow, -ring - spread, -ring - spread)
 
 
@@ -126,7 +126,8 @@ def posed(sprite: Sprite, opacity: float, width: float, zoom: float) -> Sprite:
     """A sprite part-way through a fade, a flip or a glide."""
     surface, (w, h) = sprite.surface, sprite.surface.get_size()
     if width < 1 or zoom != 1:
-        surface = pygame.transform.smoothscale(surface, (max(1, round(w * width * zoom)), round(h * zoom)))
+        # It moves too fast for smoothing to show.
+        surface = pygame.transform.scale(surface, (max(1, round(w * width * zoom)), round(h * zoom)))
     else:
         surface = surface.subsurface(surface.get_rect())  # shares the pixels, but has its own opacity
     if opacity < 1:

@@ -60,8 +60,11 @@ class Showdown(Listener):
         held = tuple(chips - won for chips, won in zip(table.chips, table.outcome.awards, strict=True))
         shown = tuple(hand if owner in reveal.face_up else None for owner, hand in enumerate(hands))
         view = View(table._replace(outcome=None, chips=held), seat, shown)
-        moods = self._game.rivals.reaction().moods if reveal.verdict else ()
-        return self._before._replace(view=view, reveal=reveal, reaction=Reaction(moods), skip=None, rivals=())
+        result = self._game.rivals.join(self._game.activity.screen()) if reveal.verdict else None
+        reaction = Reaction(result.reaction.moods if result else ())
+        return self._before._replace(
+            view=view, reveal=reveal, result=result, reaction=reaction, skip=None, rivals=()
+        )
 
     def arrived(self, round: Round) -> None:
         self._play([])

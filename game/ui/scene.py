@@ -1,5 +1,6 @@
 """What every scene has in common: it draws one kind of screen, and sends that screen's intents."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from itertools import count
 from typing import Any, Generic, TypeVar, get_args
@@ -44,6 +45,7 @@ class Scene(Generic[S]):
         self.motion = Motion()
         self.scroll = Scroll()
         self.focus: str | None = None
+        self.setting: object = None  # what the pictures of `likely_screens` depend on
 
     @property
     def title(self) -> str:
@@ -63,6 +65,10 @@ class Scene(Generic[S]):
     def key(self) -> str:
         """The screen's own, if it has one. Under a new key the status is spoken, even in the same words."""
         return str(getattr(self.screen, "key", ""))
+
+    def likely_screens(self) -> Iterator[S]:
+        """Screens like those that will follow, whose pictures are worth drawing ahead. Asked at each new `setting`."""
+        return iter(())
 
     def build(self, sketch: Sketch) -> None:
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """The stack of scenes, with focus. Every kind of input ends here, as a call that names a node."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from game.session.screens import Session
@@ -16,6 +17,7 @@ _WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of eve
 _PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
 _USUAL_WIDE, _USUAL_TALL = (1280, 720), (440, 860)  # beyond these the layout grows
 _LONGEST_SIDE = 4000
+_GUESSING = Ruler(lambda text, size, _bold: len(text) * size / 2)
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -79,6 +81,17 @@ class Stage:
         """Equal from one frame to the next unless something other than motion has changed the picture."""
         focus = self.focus
         return self.version, self.ring and focus, self.hovered, self.pressed and self.pressed.id
+
+    def rehearsal(self) -> Iterator[Node]:
+        """The nodes of the table's likely screens, built one screen at a time by a stand-in for its scene."""
+        table = self.scenes[0]
+        for screen in table.likely_screens():
+            # Measuring would open several fonts at once. After a guess, they open a node at a time.
+            for ruler in (_GUESSING, self.ruler):
+                stand_in, sketch = type(table)(), Sketch(self.window, ruler)
+                stand_in.screen, stand_in.around = screen, table.around
+                stand_in.build(sketch)
+                yield from sketch.nodes
 
     def node(self, id: str | None) -> Node | None:
         self.refresh()

@@ -2,13 +2,16 @@ import pygame
 import pytest
 
 from game.engine.job import finish
+from game.render import sprites
 from game.render.lettering import width_of
+from game.render.painter import Painter
 from game.render.sound import RATE, SOUNDS, synthesised
 from game.render.sprites import Sprites
 from game.ui import theme
-from game.ui.art import Panel
+from game.ui.art import ButtonFace, CardBack, CardFace, Panel, Portrait, Rays, Text
 from game.ui.nodes import Layer
 from tests.driver import Driver
+from tests.tour import PARTS, tour
 
 
 def pixels(driver):
@@ -145,17 +148,23 @@ def test_with_no_audio_device_play_goes_on(monkeypatch):
     assert pygame.mixer.get_init() is None and "notice" not in [node.id for node in driver.stage.nodes]
 
 
-def test_a_frame_in_motion_draws_few_new_pictures_and_ends_with_them_all(monkeypatch):
-    from game.render import sprites
-    from game.ui.art import CardBack, CardFace, Portrait
+def watch_artists(monkeypatch, *kinds):
+    """A list that gains each picture of these kinds as it is drawn."""
+    drawn = []
+    for kind in kinds:
+        draw = sprites._ARTISTS[kind]
+        monkeypatch.setitem(
+            sprites._ARTISTS, kind, lambda art, *size, draw=draw: drawn.append(art) or draw(art, *size)
+        )
+    return drawn
 
-    driver, drawn, most = Driver(suspense=True), [], 0
+
+def test_a_frame_in_motion_draws_few_new_pictures_and_ends_with_them_all(monkeypatch):
+    monkeypatch.setattr(Painter, "can_warm_up", False)
+    driver, most = Driver(suspense=True), 0
     driver.click("look", "bet")
     driver.settle()
-    monkeypatch.setattr(sprites.Sprites, "can_warm_up", False)
-    for kind in (CardBack, CardFace, Portrait):
-        draw = sprites._ARTISTS[kind]
-        monkeypatch.setitem(sprites._ARTISTS, kind, lambda *given, draw=draw: drawn.append(1) or draw(*given))
+    drawn = watch_artists(monkeypatch, CardBack, CardFace, Portrait)
     while not driver.table.outcome or driver.app.rest() is not None:
         before = len(drawn)
         driver.click("raise") if driver.can("raise") else driver.wait(1 / 60)
@@ -164,3 +173,32 @@ def test_a_frame_in_motion_draws_few_new_pictures_and_ends_with_them_all(monkeyp
     driver.resize((1280, 720))
     driver.wait(0)
     assert most <= 3 < len(drawn) and patched == pixels(driver)
+
+
+def test_a_showdown_and_its_result_are_drawn_ahead_while_the_table_waits(monkeypatch):
+    driver = Driver(suspense=True)
+    while driver.app.rest() is not None:
+        driver.wait(1 / 60)
+    drawn = watch_artists(monkeypatch, CardBack, Rays)
+    while not driver.game.showdown.running:
+        driver.click("raise") if driver.can("raise") else driver.wait(1 / 60)
+    while driver.app.rest() == 0 or not driver.stage.scenes[0].screen.result:
+        driver.app.advance(1 / 60 if driver.stage.scenes[0].motion.tweens or driver.app.rest() else 0)
+        driver.app.draw()
+    assert not drawn
+    drawn = watch_artists(monkeypatch, ButtonFace, Text, Portrait)
+    driver.game.showdown.finish()
+    driver.app.draw()
+    assert driver.can("deal-again") and not drawn
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", PARTS)
+def test_any_table_can_be_rehearsed_and_nothing_of_it_shows(part):
+    driver, rehearsed = Driver((390, 844), paint=False), set()
+    for _name in tour(driver, [part]):
+        if (setting := driver.stage.scenes[0].setting) not in rehearsed:
+            rehearsed.add(setting)
+            nodes, version = driver.stage.nodes, driver.game.version
+            list(driver.stage.rehearsal())
+            assert (driver.stage.nodes, driver.game.version) == (nodes, version)

@@ -73,6 +73,7 @@ class TableScreen(NamedTuple):
     dealt: bool = True
     room: str = ""  # a night of `looks.NIGHTS`
     reveal: Reveal | None = None
+    result: "TableScreen | None" = None  # what follows a showdown, once its verdict is out
     reaction: Reaction = Reaction()
     leader: int | None = None  # of the match
     banner: Banner | None = None

@@ -1,5 +1,7 @@
 """The table: the scene that is always at the bottom of the stack."""
 
+from collections.abc import Iterator
+
 from game.engine.state import Status, Verb
 from game.session.players import people
 from game.session.screens.table import TableScreen
@@ -22,6 +24,7 @@ from game.ui.table.lead import draw_banner, draw_leader
 from game.ui.table.picture import draw_backdrop, draw_seats, draw_strip, picture_of
 from game.ui.table.place import union
 from game.ui.table.prompt import draw_prompt, draw_reveal, draw_skip
+from game.ui.table.rehearsal import likely_endings
 from game.ui.table.result import draw_result, result_of
 from game.ui.table.rivals import draw_remark, draw_rival_controls, quoted
 from game.ui.table.seats import Picture
@@ -62,10 +65,14 @@ class TableScene(Scene[TableScreen]):
         newly, self._could_skip = not self._could_skip, bool(self.screen.skip)
         return super().refocus("skip" if newly and self._could_skip and focus == "fold" else focus)
 
+    def likely_screens(self) -> Iterator[TableScreen]:
+        return iter([self.screen.result]) if self.screen.result else likely_endings(self.screen)
+
     def build(self, sketch: Sketch) -> None:
         screen, band = self.screen, self.screen.band
         parts = frame(sketch, bool(screen.occasion), band_height(sketch, band) if band else 0)
         picture = self._picture(parts.table)
+        self.setting = parts.table, screen.players, picture.look, bool(screen.result)
         self._title(sketch, parts.title)
         draw_strip(sketch, parts.strip, screen.view.table, screen.occasion, screen.dealt)
         draw_backdrop(sketch, picture)
