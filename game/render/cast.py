@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.theme import BLACK, CREAM, CRIMSON, GOLD, INK, MARIGOLD, SEAT_COLOURS, WHITE, Colour, mix
+from game.ui.theme import CREAM, CRIMSON, GOLD, INK, MARIGOLD, SEAT_COLOURS, WHITE, Colour
 
 DARK, _SILVER, _GREY, _HENNA = (36, 24, 30), (226, 224, 230), (132, 128, 140), (92, 44, 30)
 _FAIR, _WHEAT, _BROWN, _DEEP = (238, 190, 146), (214, 156, 108), (176, 118, 78), (150, 98, 66)
@@ -20,9 +20,12 @@ class Figure(NamedTuple):
     headgear: Colour = MARIGOLD
 
 
-def _plain(colour: Colour, skin: Colour) -> Figure:
-    ground = mix(colour, (40, 30, 110), 0.78)
-    return Figure(skin, colour, mix(colour, BLACK, 0.4), "short fringe necklace", ground)
+_PLAIN_HAIR = ("short fringe", "curls", "bob fringe", "swept glasses", "short quiff cheeks", "bun parted")
+
+
+def _plain(colour: Colour, skin: Colour, hair: str) -> Figure:
+    """For someone who has not chosen, so it could be anyone. Its colour is the seat's in the chart."""
+    return Figure(skin, _NAVY, colour, f"{hair} necklace", colour)
 
 
 _BOTS = {
@@ -42,7 +45,7 @@ _BOTS = {
     "gopal": Figure(_DEEP, _YELLOW, _RED, "bald plump tilak moustache stole", (110, 196, 204)),
 }
 _PEOPLE = (
-    *map(_plain, SEAT_COLOURS, (_WHEAT, _FAIR, _BROWN) * 2),
+    *map(_plain, SEAT_COLOURS, (_WHEAT, _FAIR, _BROWN) * 2, _PLAIN_HAIR),
     Figure(_FAIR, _RED, GOLD, "parted plait lips bindi studs necklace", (240, 180, 90)),
     Figure(_BROWN, _GREEN, CREAM, "swept beard moustache collar", (150, 200, 230)),
     Figure(_WHEAT, WHITE, _BLUE, "bald glasses moustache lines stole", (200, 110, 70), _SILVER),

@@ -12,6 +12,7 @@ from game.engine.record import Record
 from game.engine.state import Action, Table, Verb
 from game.engine.view import View, view_of
 from game.session.players import PRACTICE_PLAYERS, Players, people
+from game.text.tables import TABLES
 
 _serials = count(1)
 
@@ -33,6 +34,7 @@ class Round:
         self.players = players
         self.people = people(players)
         self.yet_to_see = yet_to_see  # people who have not seen the sideshow that just happened
+        self.title = TABLES[record.rules.table].title  # in English
         self.level = "basic"  # how Mira and Arun play
         self.secret = False  # even when it is over, nothing may tell more than the table did
         self.asking = False  # the actor has asked to see their cards

@@ -15,11 +15,12 @@ MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
 class PastRound(NamedTuple):
     record: Record
     players: Players
-    level: str  # as in Round
+    level: str  # these two as in Round
+    title: str = ""
 
 
 def past(round: Round) -> PastRound:
-    return PastRound(round.record, round.players, round.level)
+    return PastRound(round.record, round.players, round.level, round.title)
 
 
 class Sitting(Listener):

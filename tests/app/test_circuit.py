@@ -30,6 +30,13 @@ def stored_progress():
     return Driver(paint=False).game.progress.value
 
 
+def test_a_nights_deals_are_listed_under_its_name():
+    driver = on_the_first_night()
+    driver.play_out(choices=FOLD)
+    driver.click("rounds")
+    assert "Round 1 · Dhanteras" in driver.words and "Classic table" not in driver.words
+
+
 @pytest.mark.slow
 def test_obeying_the_coach_all_night_lights_the_lamp_for_decisions_and_opens_the_next(home):
     driver = on_the_first_night()

@@ -47,6 +47,10 @@ def test_a_round_from_the_tree_alone(tmp_path):
 
             reader.press("Deal again", "New deal")
             until(lambda: reader.heard()[len(heard) :] == 2 * twin.transcript[:1])
+            reader.turn(False)
+            # AccessKit takes the window away, and often leaves an empty application behind.
+            until(lambda: {item.role for item in reader.tree()} <= {"application"})
+            reader.turn(True)
             reader.press("Coach")
             until(lambda: "pressed" in reader.find("Coach").states)
 

@@ -16,7 +16,6 @@ from game.session.screens import Offer
 from game.session.screens.table import Band, Prompt, TableScreen
 from game.session.sitting import past
 from game.text.language import _
-from game.text.tables import TABLES
 
 if TYPE_CHECKING:
     from game.session.game import Game
@@ -90,7 +89,7 @@ class Activity:
             view=view,
             players=round.players,
             nearest=round.nearest,
-            title=_(TABLES[round.table.rules.table].title),
+            title=_(round.title),
             occasion=self.occasion(),
             play=self.play,
             prompt=self.prompt(),

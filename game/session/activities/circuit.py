@@ -35,6 +35,7 @@ class NightDeal(MatchDeal):
         night = circuit.night_of(save.match.setup)
         assert night
         self.night, self._earlier_mistakes = night, save.mistakes
+        self.round.title = night.title
         self._lit_before = night.lit(game.progress.value)
 
     @cached_property

@@ -13,7 +13,6 @@ from game.session.sitting import PastRound
 from game.text.commentary import who_won
 from game.text.language import _, ngettext
 from game.text.reading import in_order, net
-from game.text.tables import TABLES
 from game.text.verdicts import net_words
 
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ class Rounds(Overlay):
             result = net_words(net(table, seat))
         else:
             seat, result = table.outcome.winners[0], who_won(table, table.outcome, names_of(past.players))
-        about = _("Round {number} · {table}", number=number, table=_(TABLES[table.rules.table].title))
+        about = _("Round {number} · {table}", number=number, table=_(past.title))
         hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
         return hand, Offer(f"round{number}", result, partial(self._review, past), about)
 

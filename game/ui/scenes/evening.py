@@ -66,7 +66,9 @@ class LineupSheet(Sheet[LineupScreen]):
         more = _("{part}: {name}. Move, sit out or leave", part=row.part, name=row.who.name)
         toggle = partial(setattr, self, "_open", None if opened else row.person)
         sketch.button(
-            part, Button(f"{id}.more", more, toggle, caption=f"{row.part} …", selected=opened), _PART_TEXT
+            part,
+            Button(f"{id}.more", more, toggle, icon="menu", caption=row.part, selected=opened),
+            _PART_TEXT,
         )
         if opened:
             sketch, box = flow.block(TARGET)
