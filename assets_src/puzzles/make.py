@@ -141,7 +141,8 @@ def _candidates(random: Random) -> Iterator[Candidate]:
             continue
         judgement = judge(view_of(state, 0), ("person", *rivals))
         verbs = tuple(move.action.verb for move in state.table.moves)
-        if verbs and judgement.best and lead(judgement) >= _CLEAR:
+        forced = judgement.best is Verb.LOOK and Verb.BET not in judgement.values  # by the blind limit
+        if verbs and judgement.best and not forced and lead(judgement) >= _CLEAR:
             theme = theme_of(judgement.view)
             yield Candidate(
                 Puzzle(theme, 0, judgement.best, table, variation, rivals, dealer, seed, verbs), judgement

@@ -105,7 +105,7 @@ PRICE = (
         (
             Ask(
                 N_("The pot has grown to 31. A show costs 4, and the winner then takes 35."),
-                N_("At least how often must you win?"),
+                N_("How often must you win, for the show to pay?"),
                 (N_("1 in 2"), N_("1 in 4"), N_("1 in 8")),
                 "1 in 8",
                 N_("Eight shows cost 32, and one win brings 35. So even 1 in 8 pays."),

@@ -32,7 +32,7 @@ _POINTS = {
     Point.BUILD_POT: N_("Your hand is best {often}, so make the pot bigger."),
     Point.PRESSURE: N_("Your hand is best {often}, and a higher price may make a rival fold."),
     Point.HASTEN_LIMIT: N_("Your hand is best {often}, and this nears the pot’s limit, where all show."),
-    Point.BLUFF: N_("It is a bluff: your hand is best {seldom}, but rivals may fold."),
+    Point.BLUFF: N_("It is a bluff: your hand is best {seldom}, but these rivals fold often enough."),
     Point.KEEP_THEM_IN: N_("Your hand is best {often}, and a small bet keeps rivals paying."),
     Point.WORTH_PRICE: N_("Your hand is best {often}: worth {cost} for a pot of {pot}."),
     Point.HANG_ON: N_("Your hand is best {seldom}, but rivals may yet fold."),

@@ -1,5 +1,6 @@
 """What the review says of a round, and of each decision in it."""
 
+from game.coach.reasons import Point, reason_for
 from game.coach.verdicts import Decision, Grade, RoundReview
 from game.engine.options import price
 from game.engine.state import Action, Chips, Status, Table, Verb
@@ -68,6 +69,11 @@ def verdict(decision: Decision) -> str:
     if decision.action.verb is Verb.LOOK:
         return _(
             "You looked too soon. It doubles your price for the whole deal, which costs about {cost} chips on average.",
+            cost=cost,
+        )
+    if decision.action.verb is Verb.FOLD and reason_for(decision.judgement).point is Point.BLUFF:
+        return _(
+            "You folded a weak hand. That is safe, but against these rivals a bluff gains about {cost} chips on average.",
             cost=cost,
         )
     return _("You chose {move}: a mistake that costs about {cost} chips on average.", move=move, cost=cost)

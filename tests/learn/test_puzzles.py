@@ -59,6 +59,10 @@ def test_the_review_calls_every_other_move_a_mistake(judged):
         assert theme_of(judgement.view) == puzzle.theme and judgement.view.table.turn == 0
 
 
+def test_no_answer_is_forced_by_the_blind_limit(judged):
+    assert all(Verb.BET in one.values for one in judged.values() if one.best is Verb.LOOK)
+
+
 def test_no_two_are_twins(judged):
     assert not any(a.is_twin_of(b) for a, b in combinations(map(likeness, judged.values()), 2))
     assert len({puzzle.seed for puzzle in ALL}) == len(ALL)
@@ -112,6 +116,7 @@ def test_a_right_answer_then_a_wrong_one_by_keyboard(theme):
     assert (
         "Right!" in driver.words and reason_words(judgement, names_of(question.round.players)) in driver.words
     )
+    assert "starts at" in driver.words and ", was " not in driver.words
     assert all(f"{abs(value):.1f}" in driver.words for value in judgement.values.values() if round(value, 1))
     driver.press("next")
     driver.press(wrong_move(driver.game.activity))

@@ -129,7 +129,8 @@ class NightDeal(MatchDeal):
             count=self._mistakes,
             most=self.night.mistakes,
         )
-        return f"{found} {tally}"
+        lost = _("So that lamp is out of reach tonight.") if self._mistakes > self.night.mistakes else ""
+        return f"{found} {tally} {lost}".strip()
 
     def _lamps(self) -> tuple[Fact, ...]:
         """Each says how it stands."""

@@ -24,7 +24,7 @@ from game.session.round import Round
 from game.session.screens import Intent, Offer
 from game.session.screens.learn_answer import Gain
 from game.session.screens.table import Band, Prompt
-from game.text.language import _, ngettext
+from game.text.language import N_, _, ngettext
 from game.text.reasons import advised_move, reason_words
 
 if TYPE_CHECKING:
@@ -146,16 +146,15 @@ class PuzzleQuestion(Question):
 
     def note(self, right: bool) -> Gain:
         progress, theme = self.game.progress, self.puzzle.theme
-        before = learn_strength.strength(progress.value, theme).score
+        before = learn_strength.strength(progress.value, theme)
         progress.change(partial(learn_strength.with_puzzle, puzzle=self.puzzle, right=right, day=self._day))
         score = learn_strength.strength(progress.value, theme).score
-        words = _(
-            "Your skill at “{theme}”: {score} of 100, was {before}",
-            theme=_(THEMES[theme].title),
-            score=score,
-            before=before,
+        words = (
+            N_("Your skill at “{theme}”: {score} of 100, was {before}")
+            if before.tried
+            else N_("Your skill at “{theme}” starts at {score} of 100")
         )
-        return Gain(words, score / 100)
+        return Gain(_(words, theme=_(THEMES[theme].title), score=score, before=before.score), score / 100)
 
 
 class MistakeQuestion(Question):

@@ -25,7 +25,9 @@ def summary(game: "Game") -> str:
     progress = game.progress.value
     if waiting := len(due(progress, today())):
         return ngettext("{count} to practise today", "{count} to practise today", waiting)
-    return _("Nothing to practise today") if progress.keep_mistakes else _("Off. Turn them into puzzles")
+    return (
+        _("Nothing to practise today") if progress.keep_mistakes else _("Turn on, to replay yours as puzzles")
+    )
 
 
 def turn_on(game: "Game") -> Offer:

@@ -82,7 +82,7 @@ def _next(game: "Game", back: Intent) -> Row:
 
     def learn(lesson: Lesson, picture: str) -> Row:
         start = partial(start_lesson, game, lesson.id, back)
-        return row(_(lesson.title), _("Next: this lesson"), picture, start)
+        return row(_(lesson.title), _("Your next lesson"), picture, start)
 
     if _solved(progress) < _KNOWS_THE_BASICS and (basic := next_lesson(progress.lessons, "basics")):
         return learn(basic, "As Ah Ac")

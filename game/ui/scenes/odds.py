@@ -27,9 +27,10 @@ class OddsSheet(Sheet[OddsScreen]):
         for at, move in enumerate(screen.moves):
             self._row(flow, f"value{at}", move)
         flow.paragraph(_("Chips gained on average from here to the end. Folding counts as 0."), theme.MUTED)
-        flow.paragraph(_("A bet also wins when rivals fold, which the odds below leave out."), theme.MUTED)
         flow.heading(_("If the betting told you nothing"))
         flow.paragraph(screen.plain_odds)
+        caution = _("That leaves out what rivals’ bets say, and that rivals may fold. The bars count both.")
+        flow.paragraph(caution, theme.MUTED)
         if screen.expert:
             flow.heading(_("Against perfect rivals"))
             flow.paragraph(screen.expert)

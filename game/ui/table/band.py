@@ -58,11 +58,11 @@ def _buttons(band: Band) -> list[Button]:
 
 
 def _parts(sketch: Sketch, box: Box, band: Band) -> tuple[Box, Box, Box]:
-    """The lead, the words and the offers. On an upright phone a short lead sits over the offers."""
+    """The lead, the words and the offers. On an upright phone the lead sits over the offers, if that saves room."""
     row, padding = sketch.row_width(_buttons(band), _BUTTON_TEXT) if band.offers else 0, sketch[_PADDING]
     inner = box.inset(padding, TINY_GAP)
     whole = sketch.text_width(band.lead, _LEAD_TEXT, True) + 1
-    if row and band.lead and sketch.shape is Shape.NARROW and whole <= sketch[_WIDEST_LEAD]:
+    if row and band.lead and sketch.shape is Shape.NARROW and whole <= row + sketch[_WIDEST_LEAD]:
         column, words = inner.cut_left(max(row, whole), padding)
         offers, lead = column.inset(0, TINY_GAP).cut_bottom(TARGET)
         return lead, words, offers

@@ -128,6 +128,8 @@ class Controls:
     def _note(self, table: Table, shown: list[Button], attention: str | None) -> str:
         """The reason for the control that the player is at; failing that, the one most worth knowing."""
         reasons = {button.id: button.reason for button in shown}
+        if attention == "showdown" and reasons.get(attention) == "":
+            return _("Showdown is free. If everyone agrees, all show and the best hand wins.")
         comparing = "sideshow" if table.rules.sideshow and len(table.active) > 2 else "show"
         reason = next(filter(None, (reasons.get(id or "") for id in (attention, "bet", comparing))), "")
         if reason:
@@ -136,6 +138,8 @@ class Controls:
             if table.question.verb is Verb.SIDESHOW:
                 return _("Accept, and the lower hand folds. On a tie the asker folds.")
             return _("If every seat accepts, the best hand takes the pot.")
+        if reasons.get("show") == reasons.get("showdown") == "":
+            return _("A show costs chips and cannot be refused. A showdown is free, and can be.")
         return _("The number on a button is what that move costs.")
 
 
