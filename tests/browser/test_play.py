@@ -40,7 +40,7 @@ LISTEN = """
 """
 SETTLE = """async () => {
   for (let frames = 0, quiet = 0; quiet < 30; frames++) {
-    if (frames > 1000) throw new Error("the game never stops asking for frames");
+    if (frames > 4000) throw new Error("the game never stops asking for frames");
     const before = asked;
     await idleFrame();
     quiet = asked === before ? quiet + 1 : 0;

@@ -28,7 +28,9 @@ def frames_in(driver, seconds):
 def test_the_deal_is_animated_and_then_no_frame_is_drawn_while_waiting():
     driver = Driver()
     assert frames_in(driver, 1) > 20
-    assert frames_in(driver, 5) == 0 and driver.app.rest() is None
+    painted = driver.frames
+    driver.until(lambda: driver.app.rest() is None)  # drawing ahead is sliced by the real clock
+    assert frames_in(driver, 5) == 0 and driver.frames == painted
 
 
 @pytest.mark.parametrize("how", ["flag", "setting", "system"])
