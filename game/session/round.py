@@ -35,6 +35,7 @@ class Round:
         self.people = people(players)
         self.yet_to_see = yet_to_see  # people who have not seen the sideshow that just happened
         self.title = TABLES[record.rules.table].title  # in English
+        self.room = ""  # a night of `looks.NIGHTS`, or the usual one
         self.level = "basic"  # how Mira and Arun play
         self.secret = False  # even when it is over, nothing may tell more than the table did
         self.asking = False  # the actor has asked to see their cards

@@ -15,12 +15,13 @@ MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
 class PastRound(NamedTuple):
     record: Record
     players: Players
-    level: str  # these two as in Round
+    level: str  # these three as in Round
     title: str = ""
+    room: str = ""
 
 
 def past(round: Round) -> PastRound:
-    return PastRound(round.record, round.players, round.level, round.title)
+    return PastRound(round.record, round.players, round.level, round.title, round.room)
 
 
 class Sitting(Listener):

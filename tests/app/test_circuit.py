@@ -37,6 +37,16 @@ def test_a_nights_deals_are_listed_under_its_name():
     assert "Round 1 · Dhanteras" in driver.words and "Classic table" not in driver.words
 
 
+def test_a_nights_deal_is_reviewed_and_tried_again_in_its_own_room():
+    driver = on_the_first_night()
+    driver.play_out(choices=FOLD)
+    for controls in (("review", "steps"), ("retry",)):
+        driver.click(*controls)
+        driver.settle()
+        assert driver.stage.node("backdrop").art.room == FIRST.id
+    assert driver.can("leave")
+
+
 @pytest.mark.slow
 def test_obeying_the_coach_all_night_lights_the_lamp_for_decisions_and_opens_the_next(home):
     driver = on_the_first_night()

@@ -54,10 +54,6 @@ class Activity:
         """A word or two for above the table."""
         return ""
 
-    def room(self) -> str:
-        """A night of `looks.NIGHTS`, or nothing for the usual room."""
-        return ""
-
     def announcement(self) -> str:
         return ""
 
@@ -100,7 +96,7 @@ class Activity:
             seed=self.seed(),
             announcement=self.announcement(),
             peek=hand_over.peek(round),
-            room=self.room(),
+            room=round.room,
         )
 
     def afterwards(self) -> tuple[Offer, ...]:

@@ -35,7 +35,7 @@ class NightDeal(MatchDeal):
         night = circuit.night_of(save.match.setup)
         assert night
         self.night, self._earlier_mistakes = night, save.mistakes
-        self.round.title = night.title
+        self.round.title, self.round.room = night.title, night.id
         self._lit_before = night.lit(game.progress.value)
 
     @cached_property
@@ -86,9 +86,6 @@ class NightDeal(MatchDeal):
         """A family's match may be waiting, and its rounds stay secret."""
 
     # What is offered
-
-    def room(self) -> str:
-        return self.night.id
 
     def occasion(self) -> str:
         if not self._after.history:

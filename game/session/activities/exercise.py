@@ -47,7 +47,7 @@ class Exercise(Activity):
             deal=redrawn or past.record.deal, actions=past.record.actions[: first.at]
         )
         self.round = Round(record, _against_bots(past.players, first.action.seat))
-        self.round.level = past.level
+        self.round.level, self.round.room = past.level, past.room
 
     def begin(self) -> None:
         if isinstance(self.game.activity, Exercise):

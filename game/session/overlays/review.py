@@ -78,6 +78,7 @@ class Review(Overlay):
             view=view,
             players=self.past.players,
             nearest=self.seat,
+            room=self.past.room,
             step=self.step,
             steps=len(self._states) - 1,
             go=self.go,

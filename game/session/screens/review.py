@@ -42,6 +42,7 @@ class ReviewScreen(NamedTuple):
     view: View
     players: Players
     nearest: int
+    room: str
     step: int  # how many actions have been played
     steps: int
     go: Callable[[int], None]
