@@ -1,4 +1,5 @@
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -18,3 +19,9 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "home").mkdir()
     yield tmp_path / "home"
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def steady_slices(monkeypatch):
+    """Every frame gets the same share of sliced work, however fast or busy the machine is."""
+    monkeypatch.setattr("game.app.loop.perf_counter", count(step=2**-12).__next__)

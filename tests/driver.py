@@ -99,7 +99,7 @@ class Driver:
         self.post(pygame.MOUSEWHEEL, precise_y=-notches)
 
     def let_it_think(self):
-        """Jobs are sliced by the real clock, and one that ended in mid-press could move the control."""
+        """A job that ended in mid-press could move the control."""
         while self.game.jobs._running.keys() - {"sound"}:
             self.wait(0)
 

@@ -43,7 +43,7 @@ def test_a_nights_deal_is_reviewed_and_tried_again_in_its_own_room():
     for controls in (("review", "steps"), ("retry",)):
         driver.click(*controls)
         driver.settle()
-        assert driver.stage.node("backdrop").art.room == FIRST.id
+        assert [node.art.room for node in driver.stage.scenes[-1].nodes if node.id == "backdrop"] == [FIRST.id]
     assert driver.can("leave")
 
 

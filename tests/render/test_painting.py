@@ -29,7 +29,7 @@ def test_the_deal_is_animated_and_then_no_frame_is_drawn_while_waiting():
     driver = Driver()
     assert frames_in(driver, 1) > 20
     painted = driver.frames
-    driver.until(lambda: driver.app.rest() is None)  # drawing ahead is sliced by the real clock
+    driver.until(lambda: driver.app.rest() is None)  # it draws ahead first
     assert frames_in(driver, 5) == 0 and driver.frames == painted
 
 
