@@ -55,7 +55,8 @@ def draw_backdrop(art: Backdrop, w: int, h: int, scale: float) -> Sprite:
     room = wall(art.room, w, h, scale)
     if not felt:
         _vignette(room, room.get_rect())
-        decorate(room, art.room, room.get_rect(), scale)
+        if not art.bare:
+            decorate(room, art.room, room.get_rect(), scale)
     elif min(felt.size) >= 40:
         _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
         _vignette(room, felt)

@@ -83,7 +83,7 @@ class Evening(NamedTuple):
             return self._replace(deals=(*self.deals[:-1], self.deal.with_presses(presses[:-1])))
         before = self._replace(deals=self.deals[:-1])
         in_turn = before._dealer_in_turn() == self.deal.dealer and before.deals
-        if in_turn or self.lineup.dealer is not None:
+        if in_turn or self.lineup.dealer is not None or self.deal.dealer not in self.lineup.order:
             return before
         return before._replace(lineup=self.lineup._replace(dealer=self.deal.dealer))
 

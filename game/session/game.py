@@ -111,6 +111,8 @@ class Game:
         self.settings.take_up()
         self.opponents.follow_setting()
         self.activity.refresh()
+        if not self.saved.match.value:
+            self.sitting.release()
         self.changed()
 
     # Activities. Practice is always at the bottom.
@@ -134,6 +136,7 @@ class Game:
     def pop(self) -> None:
         self.activities.pop()
         self.push(self.activity)
+        self.activity.refresh()
 
     # Overlays
 

@@ -1,5 +1,6 @@
 """Opening what comes from outside: the launch's wishes, a record's file, a link."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -112,7 +113,7 @@ def open_file(game: "Game", data: bytes) -> None:
 
         take(game, data)
 
-    if data.lstrip().startswith(b"{"):
+    if data.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
         with_learn(game, take_progress)
     else:
         open_record(game, data)

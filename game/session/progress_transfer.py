@@ -54,9 +54,10 @@ def _replace(game: "Game", new: Progress, agreed: Progress) -> None:
 
 def _counts(progress: Progress) -> str:
     return _(
-        "lessons {lessons}, puzzles {puzzles}, mistakes {mistakes}, lamps {lamps}",
+        "lessons {lessons}, puzzles {puzzles}, mistakes {mistakes}, lamps {lamps}, trophies {trophies}",
         lessons=len(progress.lessons),
         puzzles=len(progress.met),
         mistakes=len(progress.mistakes),
         lamps=len(progress.lamps),
+        trophies=len(progress.bests) + len(progress.feats) + bool(progress.best_hand),
     )

@@ -42,20 +42,28 @@ FEATS = {
 _REAL_MATCH, _WEAK = 10, 0.57  # deals; and the share of hands below ace high, which serves for variations too
 
 
-def after_deal(old: Progress, view: View, after: Match) -> Progress:
+def after_deal(old: Progress, view: View) -> Progress:
     """`view` is the player's, of a finished round. Counting a round twice changes nothing."""
     table, seat, hand = view.table, view.seat, _natural_shown(view)
     assert table.outcome and seat is not None
-    gain = after.history[-1][seat] - table.rules.stack_chips if after.over else 0
-    chips = {"pot": int(table.outcome.awards[seat]), "blind": blind_run(table, seat), "match": gain}
-    boots = {name: min(amount // table.rules.boot, LARGEST_NUMBER) for name, amount in chips.items()}
+    if hand and (not old.best_hand or plain_strength(hand) > plain_strength(cards(old.best_hand))):
+        old = old._replace(best_hand=spell(hand))
+    chips = {"pot": int(table.outcome.awards[seat]), "blind": blind_run(table, seat)}
+    return _with(old, chips, table.rules.boot, _feats_of_deal(view, seat, hand))
+
+
+def after_match(old: Progress, match: Match, seat: int) -> Progress:
+    rules = match.setup.rules
+    gain = match.history[-1][seat] - rules.stack_chips
+    return _with(old, {"match": gain}, rules.boot, _feats_of_match(match, seat))
+
+
+def _with(old: Progress, chips: dict[str, int], boot: int, feats: Iterator[str]) -> Progress:
+    boots = {name: min(amount // boot, LARGEST_NUMBER) for name, amount in chips.items()}
     bests = {name: amount for name, amount in boots.items() if amount > old.bests.get(name, 0)}
-    better = hand and (not old.best_hand or plain_strength(hand) > plain_strength(cards(old.best_hand)))
-    feats = (*old.feats, *_feats_of_deal(view, seat, hand), *_feats_of_match(after, seat))
     return old._replace(
         bests=dict([*{**old.bests, **bests}.items()][-MOST_NAMES:]),
-        best_hand=spell(hand) if better else old.best_hand,
-        feats=tuple(dict.fromkeys(feats))[-MOST_NAMES:],
+        feats=tuple(dict.fromkeys((*old.feats, *feats)))[-MOST_NAMES:],
     )
 
 
@@ -93,7 +101,7 @@ def _feats_of_deal(view: View, seat: int, shown: Hand) -> Iterator[str]:
 
 def _feats_of_match(match: Match, seat: int) -> Iterator[str]:
     history = match.history
-    if match.over and len(history) >= _REAL_MATCH and leader_of(history[-1]) == seat:
+    if len(history) >= _REAL_MATCH and leader_of(history[-1]) == seat:
         yield "champion"
         if place_of(history[len(history) // 2 - 1], seat) == match.setup.rules.seats:
             yield "comeback"

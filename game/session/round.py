@@ -37,6 +37,7 @@ class Round:
         self.title = TABLES[record.rules.table].title  # in English
         self.room = ""  # a night of `looks.NIGHTS`, or the usual one
         self.level = "basic"  # how Mira and Arun play
+        self.judged_as = players  # bots that stand in for people are judged as those people were
         self.secret = False  # even when it is over, nothing may tell more than the table did
         self.asking = False  # the actor has asked to see their cards
         self.showing = not self.shared  # the actor's cards are on the screen
@@ -49,7 +50,7 @@ class Round:
 
     @property
     def rivals(self) -> Sequence[str]:
-        return rivals_of(self.players, self.level)
+        return rivals_of(self.judged_as, self.level)
 
     @property
     def shared(self) -> bool:

@@ -64,6 +64,9 @@ class Runner:
 
     def close_sideshow(self) -> None:
         self.round.close_sideshow()
+        self.tell_of_change()
+
+    def tell_of_change(self) -> None:
         self._tell("changed")
 
     def skip_to_result(self) -> None:

@@ -1,12 +1,13 @@
 """The rounds played since the game opened. Nothing here is stored."""
 
 from collections import Counter, deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.record import Record
 from game.session.players import Players
-from game.session.round import Round
+from game.session.round import Round, rivals_of
 from game.session.runner import Listener
 
 MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
@@ -15,13 +16,18 @@ MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
 class PastRound(NamedTuple):
     record: Record
     players: Players
-    level: str  # these three as in Round
+    level: str  # these as in Round
     title: str = ""
     room: str = ""
+    judged_as: Players = ()
+
+    @property
+    def rivals(self) -> Sequence[str]:
+        return rivals_of(self.judged_as or self.players, self.level)
 
 
 def past(round: Round) -> PastRound:
-    return PastRound(round.record, round.players, round.level, round.title, round.room)
+    return PastRound(round.record, round.players, round.level, round.title, round.room, round.judged_as)
 
 
 class Sitting(Listener):

@@ -161,8 +161,11 @@ def ending_move(table: Table, names: Names) -> str:
 def latest(table: Table, names: Names) -> str:
     if table.moves:
         return move_sentence(table.moves[-1], names)
-    loans = (_borrowed(seat, loan, names) for seat, loan in enumerate(table.loans))
-    return "".join(loans) + _("Cards dealt. Each seat paid the boot of {boot}.", boot=table.rules.boot)
+    return loans(table, names) + _("Cards dealt. Each seat paid the boot of {boot}.", boot=table.rules.boot)
+
+
+def loans(table: Table, names: Names) -> str:
+    return "".join(_borrowed(seat, loan, names) for seat, loan in enumerate(table.loans))
 
 
 def _borrowed(seat: int, loan: int, names: Names) -> str:

@@ -15,7 +15,7 @@ _POINTS = {
     Point.NO_BLIND_LEFT: N_("You have used all your blind bets, and looking is free."),
     Point.LOOK_TO_ANSWER: N_("It is free, and your hand will tell you how to answer."),
     Point.LOOK_AT_PAIR: N_("{did} That means at least a pair {often}."),
-    Point.LOOK_BEHIND: N_("{did} That hand beats yours {often}, so check before you pay."),
+    Point.LOOK_BEHIND: N_("{did} That hand beats yours {often}, so look before you pay."),
     Point.LOOK_FIRST: N_("It is free, and you can then fold a weak hand without paying more."),
     Point.ALL_BLIND: N_("Nobody still in has looked, and looking would double your price."),
     Point.HALF_PRICE: N_("You stay in at half price: {name} has looked, and must pay {seen}."),
@@ -124,7 +124,7 @@ def close_words(judgement: Judgement) -> str:
 
 
 def assumed(judgement: Judgement) -> str:
-    return _("Assumes sensible play.") if any(read.kind == PERSON for read in judgement.reads) else ""
+    return _("This assumes sensible play.") if any(read.kind == PERSON for read in judgement.reads) else ""
 
 
 def how_often(chance: float) -> str:

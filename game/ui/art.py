@@ -29,6 +29,7 @@ class Backdrop(NamedTuple):
     felt: Box  # empty for a room with no table
     cloth: str = ""  # each of these is a night of `looks.NIGHTS`, or empty for the usual one
     room: str = ""
+    bare: bool = False  # nothing hangs in a room with no table, where words would lie over it
 
 
 @picture

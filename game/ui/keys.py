@@ -37,9 +37,16 @@ def press_key(stage: Stage, key: str, shift: bool, shortcut: bool, repeated: boo
         case "Escape":
             stage.escape()
         case "Enter" if typing:
-            stage.move_focus(1)
+            _next_field(stage)
         case "Enter" | " " if node:
             stage.activate(node.id)
         case _:
             return False
     return True
+
+
+def _next_field(stage: Stage) -> None:
+    """So that a list of names can be typed straight through. From the last field it acts as Tab."""
+    fields = [node.id for node in stage.nodes if node.role is Role.FIELD]
+    later = fields[fields.index(stage.focus or "") + 1 :]
+    stage.focus_on(later[0]) if later else stage.move_focus(1)

@@ -11,7 +11,7 @@ from game.engine.shuffle import deal
 from game.session.circuit import DEALS, NIGHTS, Goal, read_night
 from game.text.race import signed
 from tests.driver import Driver
-from tests.tour import FAMILY, against, classic
+from tests.tour import FAMILY, actions, against, classic
 from tests.tour.circuit import near_the_end
 from tests.tour.podium import start
 
@@ -43,7 +43,9 @@ def test_a_nights_deal_is_reviewed_and_tried_again_in_its_own_room():
     for controls in (("review", "steps"), ("retry",)):
         driver.click(*controls)
         driver.settle()
-        assert [node.art.room for node in driver.stage.scenes[-1].nodes if node.id == "backdrop"] == [FIRST.id]
+        assert [node.art.room for node in driver.stage.scenes[-1].nodes if node.id == "backdrop"] == [
+            FIRST.id
+        ]
     assert driver.can("leave")
 
 
@@ -75,6 +77,8 @@ def test_lamps_open_the_next_night_then_a_back_then_a_cloth(gain, mistakes, lit)
     driver = Driver(paint=False)
     near_the_end(driver, FIRST, gain, mistakes)
     driver.play_out(choices=FOLD)
+    driver.click("deal-again")
+    assert ("One more lamp" in driver.words) == (len(lit) in (1, 2))
     again = Driver(paint=False, table="circuit")
     assert FIRST.lit(again.game.progress.value) == lit
     assert [again.can(night.id) for night in NIGHTS] == [True, bool(lit), False, False, False]
@@ -186,6 +190,18 @@ def test_the_podium_tells_what_happened_and_rematch_deals_new_cards():
     assert all(signed(chips - 1000) in driver.words for chips in tables[-1].chips)
     driver.click("rematch")
     assert "Deal 1 of 5" in driver.words and driver.game.activity.round.record.deal.hands != first.hands
+
+
+@pytest.mark.parametrize(("played", "news"), [("1 raise,2 fold", True), ("1 raise,2 bet,1 fold", False)])
+def test_a_new_best_is_celebrated_only_in_a_deal_that_was_won(played, news):
+    driver = Driver(paint=False)
+    driver.game.progress.change(lambda old: old._replace(bests={"blind": 1}))
+    classic(driver, against(1))
+    for action in actions(played):
+        driver.game.activity.round.play(action)
+    driver.game.runner._tell_of_move()
+    driver.settle()
+    assert stored_progress().bests["blind"] == 2 and ("New best" in driver.words) == news
 
 
 def test_a_best_is_kept_from_one_person_against_bots_and_from_no_other_table(home):

@@ -100,6 +100,30 @@ def test_chips_are_conserved_and_every_press_can_be_undone(people, seed):
     assert len(evening.deals) == 1 and not any(evening.ledger().values())
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_the_file_opens_after_any_mix_of_presses_undoing_and_changes_of_seat(seed):
+    chance, evening = random.Random(seed), started(2)
+    for _step in range(400):
+        roll, table = chance.random(), evening.deal.table
+        if roll < 0.4:
+            evening = evening.with_lineup(any_lineup(evening, chance))
+        elif roll < 0.55:
+            for _undo in range(3):
+                evening = evening.undone() if evening.can_undo else evening
+        else:  # short deals, so that Undo often crosses from one to another
+            evening = played(evening, "next" if table.outcome else f"{table.turn + 1} fold")
+        assert evening.lineup.dealer in (None, *evening.lineup.order)
+        assert read_evening(write_evening(evening)) == evening
+
+
+def test_undo_does_not_give_the_deal_to_someone_who_has_left():
+    evening = played(started(), "1 fold", "2 fold")
+    evening = played(evening.with_lineup(evening.lineup.joined(3)._replace(dealer=3)), "next", "1 bet")
+    evening = evening.with_lineup(evening.lineup.left(3)).undone().undone()
+    evening = evening.with_lineup(evening.lineup.rested(0, True))
+    assert evening.lineup.dealer is None and read_evening(write_evening(evening)) == evening
+
+
 WON = ("1 fold", "2 fold")  # by the third seat
 
 

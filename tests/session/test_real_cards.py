@@ -203,6 +203,28 @@ def test_a_stale_window_loses_nothing_and_says_so():
     assert a.table == b.table and len(a.table.moves) == 2
 
 
+def test_names_can_be_typed_straight_down_the_list():
+    driver = Driver(paint=False, table="real-cards")
+    driver.click("person0.field")
+    for name in ("Asha", "Bharat", "Chitra", "Dev"):
+        driver.type(name)
+        driver.key(pygame.K_RETURN)
+    driver.click("start")
+    assert set(ledger(driver)) == {"Asha", "Bharat", "Chitra", "Dev"}
+
+
+def test_the_table_names_the_dealer_the_agreement_and_the_question():
+    driver = table()
+    assert driver.label("status.line") == f"{NAMES[2]} deals. Everyone puts in 1."
+    driver.click("showdown", "all-accept")
+    assert (driver.label("status.line"), driver.label("turn.name")) == (
+        "Everyone agreed to a showdown.",
+        "Who won?",
+    )
+    driver.click("split")
+    assert driver.label("turn.name") == "Who shares?"
+
+
 def test_another_evening_asks_first_and_remembers_the_table():
     table(boot=5).click("fold", "fold")
     driver = Driver(paint=False, table="real-cards")

@@ -36,6 +36,7 @@ class Activity:
 
     def come_to_table(self) -> None:
         """At its start, and when an activity that was played over it ends."""
+        self.round.hide_cards()  # the device may have changed hands meanwhile
         self.game.runner.start(self.round, self, self.listeners())
 
     def listeners(self) -> Sequence[Listener]:

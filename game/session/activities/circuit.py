@@ -170,18 +170,22 @@ class NightDeal(MatchDeal):
         )
 
     def _prizes(self) -> Iterator[Fact]:
-        """What this evening's lamps have opened."""
+        """What this evening's lamps have opened, and the prize that is next."""
         night, name, following = self.night, _(self.night.title), circuit.after(self.night)
-        reached = range(len(self._lit_before) + 1, len({*self._lit_before, *self._earned}) + 1)
-        choose = _("Choose it under All nights, in Cards and cloths.")
+        lit = len({*self._lit_before, *self._earned})
+        reached = range(len(self._lit_before) + 1, lit + 1)
         if circuit.OPENS_NEXT in reached and following:
             host = names_of(following.setup.players).seats[HOST]
             title, words = _("{night} is open", night=_(following.title)), _("Host: {name}", name=host)
             yield Fact("prize-night", title, words, following.rivals[0], earned=True)
-        if circuit.WINS_BACK in reached:
-            yield Fact("prize-back", _("Card back: {night}", night=name), choose, back=night.id, earned=True)
-        if circuit.WINS_CLOTH in reached:
-            yield Fact("prize-cloth", _("Cloth: {night}", night=name), choose, cloth=night.id, earned=True)
+        choose = _("Choose it under All nights, in Cards and cloths.")
+        prizes = {
+            circuit.WINS_BACK: Fact("prize-back", _("Card back: {night}", night=name), choose, back=night.id),
+            circuit.WINS_CLOTH: Fact("prize-cloth", _("Cloth: {night}", night=name), choose, cloth=night.id),
+        }
+        yield from (prizes[lamps]._replace(earned=True) for lamps in reached if lamps in prizes)
+        if coming := prizes.get(lit + 1):
+            yield coming._replace(words=_("One more lamp on this night wins it."), earned=False)
 
     def _celebrates(self) -> bool:
         return bool(self._earned)

@@ -10,7 +10,7 @@ from game.engine.state import Action, Verb
 from game.session.activities import Activity
 from game.session.match import system_seed
 from game.session.players import CHARACTERS, Player, Players
-from game.session.round import Round, rivals_of
+from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.table import Band
 from game.session.sitting import PastRound
@@ -24,9 +24,14 @@ if TYPE_CHECKING:
 def try_again(game: "Game", past: PastRound, decision: Decision) -> None:
     """With the cards that the player had not seen dealt afresh, since the review has just shown them."""
     before = past.record._replace(actions=past.record.actions[: decision.at])
-    rivals, seat = rivals_of(past.players, past.level), decision.action.seat
-    job = redraw(before, seat, rivals, system_seed(), game.opponents.strategy)
-    game.jobs.start("redraw", job, lambda deal: Exercise(game, past, decision, deal).begin())
+    job = redraw(before, decision.action.seat, past.rivals, system_seed(), game.opponents.strategy)
+    beneath = game.activity.round
+
+    def begin(deal: Deal | None) -> None:
+        if game.activity.round is beneath:  # or the player has gone on meanwhile
+            Exercise(game, past, decision, deal).begin()
+
+    game.jobs.start("redraw", job, begin)
 
 
 def _against_bots(players: Players, seat: int) -> Players:
@@ -48,6 +53,7 @@ class Exercise(Activity):
         )
         self.round = Round(record, _against_bots(past.players, first.action.seat))
         self.round.level, self.round.room = past.level, past.room
+        self.round.judged_as = past.judged_as or past.players
 
     def begin(self) -> None:
         if isinstance(self.game.activity, Exercise):

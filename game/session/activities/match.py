@@ -10,11 +10,13 @@ from game.engine.view import view_of
 from game.session.activities import Activity
 from game.session.highlights import Highlights
 from game.session.match import Match, new_match
+from game.session.overlays import opener
 from game.session.overlays.confirm import Confirm
 from game.session.overlays.podium import podium_of
+from game.session.overlays.rounds import Rounds
 from game.session.overlays.standings import DealersChoice, Standings, standings_of
 from game.session.players import face_of, names_of
-from game.session.progress_trophies import Trophy, after_deal, newly_won
+from game.session.progress_trophies import Trophy, after_deal, after_match, newly_won
 from game.session.progress_watch import MistakeWatch
 from game.session.round import Round
 from game.session.runner import Listener
@@ -28,6 +30,7 @@ from game.text.commentary import as_sentence
 from game.text.hands import variation_name
 from game.text.language import _
 from game.text.race import leader_of, takes_the_lead, the_gap
+from game.text.reading import net
 
 if TYPE_CHECKING:
     from game.session.game import Game
@@ -128,8 +131,14 @@ class MatchDeal(Activity, Listener):
     def ended(self, round: Round) -> None:
         if len(round.people) == 1:
             progress, before = self.game.progress, self.game.progress.value
-            progress.change(partial(after_deal, view=round.view, after=self._after))
+            progress.change(partial(after_deal, view=round.view))
+            if self._after.over:
+                self._count_match()
             self._feats, self._bests = newly_won(before, progress.value)
+
+    def _count_match(self) -> None:
+        if len(self.round.people) == 1 and self._after.history:
+            self.game.progress.change(partial(after_match, match=self._after, seat=self.round.people[0]))
 
     def changed(self, round: Round) -> None:
         if not self._ended:
@@ -196,7 +205,9 @@ class MatchDeal(Activity, Listener):
         leader, players = self._leader(), self.round.players
         if leader is not None and leader != self._leader(1) and self.match.history:
             yield Banner(takes_the_lead(leader, names_of(players)), face_of(players, leader))
-        yield from (Banner(_("New best: {name}", name=_(won.title)), medal=won.icon) for won in self._bests)
+        if any(net(self.round.table, seat) > 0 for seat in self.round.people):  # a loss is no time for it
+            for won in self._bests:
+                yield Banner(_("New best: {name}", name=_(won.title)), medal=won.icon)
 
     def _race(self) -> str:
         """How things stand. During a deal, that is as it began."""
@@ -270,7 +281,8 @@ class MatchDeal(Activity, Listener):
             Offer("finish", _("Finish"), self._finish),
             Offer("rematch", _("Rematch"), self._rematch),
         )
-        return podium_of(self._after, self._highlights_after(), offers)
+        rounds = Offer("rounds", _("Review the deals"), opener(Rounds, self.game))
+        return podium_of(self._after, self._highlights_after(), offers, rounds)
 
     @property
     def _unseen_seed(self) -> int | None:
@@ -305,6 +317,9 @@ class MatchDeal(Activity, Listener):
     def _end_early(self) -> None:
         self._end()
         if self._ended:
+            if not self.match.setup.deals:  # an endless match has no other end
+                self._count_match()
+            self.game.runner.tell_of_change()
             self._open_podium()
 
     def _finish(self) -> None:

@@ -24,7 +24,7 @@ from game.session.round import Round
 from game.session.screens import Offer
 from game.session.screens.evening import ResumeEveningScreen
 from game.session.screens.real_cards import RealCardsScreen
-from game.text.commentary import Names, latest, move_sentence
+from game.text.commentary import Names, loans, move_sentence
 from game.text.hands import variation_name
 from game.text.language import _
 
@@ -63,7 +63,7 @@ class RealCards(Activity):
         self._file = EveningFile.of(game.storage)
         self._file.refresh()
         self._saved = self._file.value  # what is shown, and all that a press may overwrite
-        self._taken_back = ""
+        self._undone: Evening | None = None  # as it stood, just after an Undo
 
     @property
     def evening(self) -> Evening:
@@ -84,7 +84,7 @@ class RealCards(Activity):
         if not self._file.swap(self._saved, evening):
             self._pick_up()
             return False
-        self._saved, self._taken_back = evening, ""
+        self._saved, self._undone = evening, None
         if evening.deals:
             self._set_round()
         self.game.changed()
@@ -102,14 +102,14 @@ class RealCards(Activity):
     def resume(self) -> None:
         """With whatever is stored now: the table, or the set-up if there is no evening."""
         self._file.refresh()
-        self._saved, self._taken_back = self._file.value, ""
+        self._saved, self._undone = self._file.value, None
         if self.evening.deals:
             self.game.start(self)
         else:
             self._set_up()
 
     def _set_up(self) -> None:
-        if self in self.game.activities:
+        if any(activity.real_cards for activity in self.game.activities):
             self.game.practice.deal()
         self.game.close_all()
         self.game.open(WhoPlays(self))
@@ -164,28 +164,14 @@ class RealCards(Activity):
 
     def _undo(self) -> None:
         self.game.notices.dismiss()
-        taken_back = self._last_press()
-        if self.store(self.evening.undone()):
-            self._taken_back = _("Taken back: {move}", move=taken_back)
+        before = self.evening
+        if self.store(before.undone()):
+            self._undone = before
 
     def _enter_cards(self) -> None:
         self.game.open(EnterCards(self.game, self.evening.deal, self._names, self._press))
 
     # What is shown
-
-    def _last_press(self) -> str:
-        deal, names = self.evening.deal, self._names
-        table = deal.table
-        if (
-            len(table.moves) > 1
-            and deal.presses[-1].split(", ")[0].endswith(Verb.LOOK)
-            and table.moves[-1].paid
-        ):
-            return " ".join(move_sentence(move, names) for move in table.moves[-2:])
-        if deal.choices and deal.presses and not table.moves:
-            variation = variation_name(table.rules.variation)
-            return _("{name} chose {variation}.", name=names.seats[table.dealer], variation=variation)
-        return latest(table, names)
 
     def _why(self) -> str:
         """Only at the end: the cards of a sideshow are not for the whole table."""
@@ -216,8 +202,10 @@ class RealCards(Activity):
             names=names,
             faces=tuple(face_of(evening.lineup.people, person) for person in deal.seats),
             nets=tuple(nets[person] for person in deal.seats),
-            told=self._taken_back or self._last_press(),
-            undone=bool(self._taken_back),
+            told=_("Taken back: {move}", move=_last_press(self._undone))
+            if self._undone
+            else _last_press(evening),
+            undone=bool(self._undone),
             why=self._why(),
             play=self._play,
             enter_cards=self._enter_cards,
@@ -236,6 +224,22 @@ class RealCards(Activity):
             Offer("rules", _("Table rules & hand rankings"), opener(TableRules, game), _("Table rules")),
             Offer("menu", _("Menu"), self.open_menu),
         )
+
+
+def _last_press(evening: Evening) -> str:
+    deal, names = evening.deal, _names_in(evening)
+    table, dealer = deal.table, names.seats[deal.table.dealer]
+    if not table.moves and deal.choices and deal.presses:
+        return _("{name} chose {variation}.", name=dealer, variation=variation_name(table.rules.variation))
+    if not table.moves:
+        return loans(table, names) + _(
+            "{name} deals. Everyone puts in {boot}.", name=dealer, boot=table.rules.boot
+        )
+    if table.comparison and table.comparison.finish is Finish.AGREED:
+        return _("Everyone agreed to a showdown.")
+    if deal.presses[-1].split(", ")[0].endswith(Verb.LOOK) and table.moves[-1].paid:
+        return " ".join(move_sentence(move, names) for move in table.moves[-2:])
+    return move_sentence(table.moves[-1], names)
 
 
 def _names_in(evening: Evening) -> Names:

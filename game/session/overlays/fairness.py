@@ -35,7 +35,8 @@ class Fairness(Overlay):
             if first
             else None
         )
-        return FairnessScreen(seed, why, first, copy, dict(self.game.sitting.dealt))
+        sitting = self.game.sitting
+        return FairnessScreen(seed, why, first, copy, dict(sitting.dealt), bool(sitting.held))
 
     def _copy(self, text: str) -> None:
         tell = self.game.notices.replace

@@ -10,15 +10,17 @@ from game.session.screens import Offer
 from game.session.screens.podium import PodiumScreen
 from game.session.screens.standings import Fact
 from game.text.hands import hand_name
-from game.text.language import _
+from game.text.language import _, ngettext
 from game.text.race import who_won_the_match
 from game.text.reading import in_order
 
 
-def podium_of(match: Match, highlights: Highlights | None, offers: tuple[Offer, ...]) -> PodiumScreen:
+def podium_of(
+    match: Match, highlights: Highlights | None, offers: tuple[Offer, ...], rounds: Offer
+) -> PodiumScreen:
     standings = standings_of(match, offers)
     title = who_won_the_match(standings.history[-1], names_of(match.setup.players))
-    return PodiumScreen(title, standings, tuple(_facts(match, highlights or Highlights())))
+    return PodiumScreen(title, standings, tuple(_facts(match, highlights or Highlights())), rounds)
 
 
 def _facts(match: Match, highlights: Highlights) -> Iterator[Fact]:
@@ -33,7 +35,11 @@ def _facts(match: Match, highlights: Highlights) -> Iterator[Fact]:
     if pot:
         yield fact("biggest-pot", _("Biggest pot: {chips}", chips=pot.amount), pot)
     if blind:
-        yield fact("blind-run", _("Boldest blind run: {chips}", chips=blind.amount), blind)
+        yield fact(
+            "blind-run",
+            ngettext("Boldest blind run: {count} chip", "Boldest blind run: {count} chips", blind.amount),
+            blind,
+        )
     if best:
         hand, counted = in_order(best.hand, match.setup.rules._replace(variation=best.variation), best.joker)
         shown = fact("best-hand", _("Best hand shown"), best)

@@ -10,7 +10,6 @@ from game.session.overlays import Overlay, opener
 from game.session.overlays.odds import Odds
 from game.session.overlays.share import Share
 from game.session.players import names_of, people
-from game.session.round import rivals_of
 from game.session.screens import Offer
 from game.session.screens.review import Lesson, Mark, ReviewScreen, SummaryScreen
 from game.session.sitting import PastRound
@@ -46,8 +45,7 @@ class Review(Overlay):
         self.judged: RoundReview | None = None
         self.marks: tuple[Mark, ...] = ()
         self._decisions: dict[int, Decision] = {}
-        rivals = rivals_of(self.past.players, self.past.level)
-        self.game.jobs.start("review", review_round(self.past.record, seat, rivals), self._arrived)
+        self.game.jobs.start("review", review_round(self.past.record, seat, self.past.rivals), self._arrived)
 
     def _arrived(self, judged: RoundReview) -> None:
         self.judged, self._decisions = judged, {decision.at: decision for decision in judged.decisions}

@@ -25,7 +25,7 @@ class Rival(Overlay):
 
     def screen(self) -> RivalScreen:
         bot, rivals = self._bot, self.game.rivals
-        level = self.game.settings.stored.opponents
+        level = self.game.activity.round.level
         style = (
             CHARACTERS[bot][1] if bot in CHARACTERS else _PRACTICE_STYLES[bot if level == "basic" else level]
         )

@@ -5,12 +5,14 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.engine.cards import Hand
+from game.engine.variations import STANDARD
 from game.session.overlays import Overlay
 from game.session.players import names_of, people
 from game.session.screens import Offer
 from game.session.screens.rounds import RoundsScreen
 from game.session.sitting import PastRound
 from game.text.commentary import who_won
+from game.text.hands import variation_name
 from game.text.language import _, ngettext
 from game.text.reading import in_order, net
 from game.text.verdicts import net_words
@@ -62,6 +64,8 @@ class Rounds(Overlay):
         else:
             seat, result = table.outcome.winners[0], who_won(table, table.outcome, names_of(past.players))
         about = _("Round {number} · {table}", number=number, table=_(past.title))
+        if table.rules.variation is not STANDARD:
+            about += f" · {variation_name(table.rules.variation)}"
         hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
         return hand, Offer(f"round{number}", result, partial(self._review, past), about)
 

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 def _described(saved: Save) -> str:
     names, deal = ", ".join(names_of(saved.match.setup.players).seats), len(saved.match.history) + 1
+    if deal == saved.match.setup.deals and saved.record.final().table.outcome:
+        return _("A Classic match has played its last deal, between: {names}.", names=names)
     return _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
 
 

@@ -19,3 +19,4 @@ class FairnessScreen(NamedTuple):
     first_dealt: tuple[Fingerprint, ...]
     copy: Offer | None  # the first card's text
     dealt: dict[Category, int]  # hands since the game opened
+    some_held: bool  # a match's hands are not among them yet

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.session.screens import Offer
 from game.session.screens.standings import Fact, StandingsScreen
 
 
@@ -9,5 +10,6 @@ class PodiumScreen(NamedTuple):
     title: str
     standings: StandingsScreen
     highlights: tuple[Fact, ...]
+    rounds: Offer  # the way to their reviews
     room: str = ""
     prizes: tuple[Fact, ...] = ()

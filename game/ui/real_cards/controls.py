@@ -30,6 +30,9 @@ class Controls:
         self._raise = 0
         self._sharers: set[int] | None = None  # while a split is being named
 
+    def splitting(self, screen: RealCardsScreen) -> bool:
+        return self._key == screen.key and self._sharers is not None
+
     def draw(self, sketch: Sketch, box: Box, screen: RealCardsScreen) -> None:
         if self._key != screen.key:
             self._key, self._raise, self._sharers = screen.key, 0, None

@@ -79,6 +79,8 @@ class FairnessSheet(Sheet[FairnessScreen]):
         dealt, every = Counter(self.screen.dealt), sum(HANDS_IN.values())
         total = dealt.total()
         flow.heading(_("Hands dealt since opening: {total}", total=total))
+        if self.screen.some_held:
+            flow.paragraph(_("The match’s hands are counted when it ends."))
         sketch, box = flow.block((len(Category) + 1) * flow.size * _TALLY_LINE)
         rows = [(_("Category"), _("Dealt"), _("Expected"), _("True odds"))]
         for category in reversed(Category):

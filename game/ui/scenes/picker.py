@@ -53,7 +53,7 @@ class PickerScene(Scene[PickerScreen]):
     def build(self, sketch: Sketch) -> None:
         screen, page = self.screen, sketch.page.narrowed(_WIDEST)
         wide = page.w >= _WIDE_FROM
-        sketch.decor("backdrop", sketch.window, Backdrop(Box(0, 0, 0, 0)), layer=Layer.BACKDROP)
+        sketch.decor("backdrop", sketch.window, Backdrop(Box(0, 0, 0, 0), bare=True), layer=Layer.BACKDROP)
         header, rest = page.cut_top(TARGET, SMALL_GAP)
         close, heading = header.cut_right(TARGET, GAP)
         offers = None
@@ -81,17 +81,17 @@ class PickerScene(Scene[PickerScreen]):
         draw_reason(sketch)
 
     def _heading(self, sketch: Sketch, box: Box) -> None:
-        """A refusal takes the title's place."""
+        """A refusal, or else the card that is wanted, takes the title's place."""
         screen, box = self.screen, box.inset(SMALL_GAP, 0)
         sketch.speak("title", box, screen.title, Role.HEADING)
+        words, status = screen.title, f"{as_sentence(screen.verdict)} {screen.why}"
+        if screen.wanted:
+            row, place = screen.wanted
+            words = status = _("{name}: choose card {number}.", name=screen.rows[row].name, number=place + 1)
         if screen.refusal:
             sketch.text("refusal", box, screen.refusal, BODY_TEXT, theme.ROSE, bold=True, align=0)
         else:
-            sketch.text("title.words", box, screen.title, TITLE_TEXT, theme.GOLD, bold=True, align=0)
-        status = f"{as_sentence(screen.verdict)} {screen.why}"
-        if screen.wanted:
-            row, place = screen.wanted
-            status = _("{name}: choose card {number}.", name=screen.rows[row].name, number=place + 1)
+            sketch.text("title.words", box, words, TITLE_TEXT, theme.GOLD, bold=True, align=0)
         sketch.speak("status", box, f"{screen.refusal} {status}".strip(), Role.STATUS)
 
     def _deck(self, sketch: Sketch, box: Box, wide: bool) -> None:

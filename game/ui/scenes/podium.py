@@ -13,7 +13,7 @@ from game.ui.measures import GAP, SMALL_GAP, WIDE_GAP, Measure
 from game.ui.nodes import Entrance, Layer
 from game.ui.scenes.standings import draw_standing, ranked, with_main
 from game.ui.sheet import Sheet
-from game.ui.sketch import Button, Sketch
+from game.ui.sketch import Button, Sketch, offered
 
 _HEIGHT, _WIDEST_STEP = Measure(236, 250, 290), 150
 _THREE_FACTS_FROM = 850
@@ -49,14 +49,15 @@ class PodiumSheet(Sheet[PodiumScreen]):
         self._podium(sketch, stand)
         for at, (row, fact) in enumerate(zip(side.rows(3, GAP), beside, strict=False)):
             draw_fact(sketch, row, fact, four_colour, at)
-        draw_facts(flow, () if beside else standings.lamps, four_colour)
-        draw_facts(flow, screen.prizes, four_colour, len(screen.prizes) if beside and screen.prizes else 1)
         for seat in ranked(standings)[len(_STEPS) :]:
             draw_standing(flow, standings, seat)
+        draw_facts(flow, () if beside else standings.lamps, four_colour)
+        draw_facts(flow, screen.prizes, four_colour, len(screen.prizes) if beside and screen.prizes else 1)
         across = 3 if flow.width >= _THREE_FACTS_FROM else 1
         draw_facts(flow, () if beside is screen.highlights else screen.highlights, four_colour, across)
         if len(standings.history) > 1:
             draw_chart(flow, standings.history, names_of(standings.players).seats)
+        flow.button(offered(screen.rounds))
 
     def _podium(self, sketch: Sketch, box: Box) -> None:
         seats = ranked(self.screen.standings)[: len(_STEPS)]

@@ -125,7 +125,8 @@ class RealCardsScene(Scene[RealCardsScreen]):
         if table.turn is None:
             finishes = {Finish.SHOW: _("Show"), Finish.CAP: _("Pot limit"), Finish.AGREED: _("Showdown")}
             finish = table.comparison and table.comparison.finish
-            return (), _("Who won?"), finishes[finish] if finish else _("Sideshow")
+            question = _("Who shares?") if self._controls.splitting(self.screen) else _("Who won?")
+            return (), question, finishes[finish] if finish else _("Sideshow")
         about = status_name(table.status[table.turn])
         if table.question:
             about = _("Sideshow?") if table.question.verb is Verb.SIDESHOW else _("Showdown?")
