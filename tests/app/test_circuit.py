@@ -192,12 +192,12 @@ def test_the_podium_tells_what_happened_and_rematch_deals_new_cards():
     assert "Deal 1 of 5" in driver.words and driver.game.activity.round.record.deal.hands != first.hands
 
 
-@pytest.mark.parametrize(("played", "news"), [("1 raise,2 fold", True), ("1 raise,2 bet,1 fold", False)])
-def test_a_new_best_is_celebrated_only_in_a_deal_that_was_won(played, news):
+@pytest.mark.parametrize(("ending", "news"), [("2 fold", True), ("2 bet,1 fold", False)])
+def test_a_new_best_is_celebrated_only_in_a_deal_that_was_won(ending, news):
     driver = Driver(paint=False)
     driver.game.progress.change(lambda old: old._replace(bests={"blind": 1}))
     classic(driver, against(1))
-    for action in actions(played):
+    for action in actions(f"1 bet,2 bet,1 bet,{ending}"):
         driver.game.activity.round.play(action)
     driver.game.runner._tell_of_move()
     driver.settle()
