@@ -72,7 +72,7 @@ def test_the_summary_names_the_worst_decision_and_the_timeline_jumps_to_it():
     driver = reviewing(BLUNDER)
     assert driver.label("result") == "You lost 1" and "You chose Fold: a mistake" in driver.words
     par, choices, luck = (float(driver.label(f"figure{at}").split()[-1].replace("−", "-")) for at in range(3))
-    assert choices < -5 < 5 < luck and par + choices + luck == pytest.approx(-1, abs=0.16)
+    assert choices < -5 < 5 < luck and par + choices + luck == pytest.approx(-1)
     assert driver.label("decision1") == "Fold: Mistake"
     driver.press("decision1")
     assert driver.label("status").startswith("Step 1. You chose Fold") and "Two of hearts" in driver.words

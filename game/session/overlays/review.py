@@ -168,11 +168,13 @@ class Summary(Overlay):
 
 
 def _figures(judged: RoundReview) -> tuple[tuple[str, str], ...]:
-    """They add up to the round's result."""
+    """They add up to the round's result as they are shown, so luck takes the others' rounding."""
     if judged.luck is None or not judged.decisions:
         return ()
+    par, cost = round(judged.par, 1), round(judged.cost, 1)
+    luck = judged.luck + judged.skill - (par - cost)
     return (
-        (_("Best play, on average"), verdicts.signed(judged.par)),
-        (_("Your choices"), verdicts.signed(-judged.cost)),
-        (_("Luck, this time"), verdicts.signed(judged.luck)),
+        (_("Best play, on average"), verdicts.signed(par)),
+        (_("Your choices"), verdicts.signed(-cost)),
+        (_("Luck, this time"), verdicts.signed(luck)),
     )
