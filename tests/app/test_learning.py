@@ -68,6 +68,13 @@ def test_a_round_keeps_its_rivals_when_the_setting_changes():
     assert "from the next deal" not in driver.words and "mira" not in driver.game.activity.round.rivals
 
 
+@pytest.mark.parametrize("seed", range(310, 320))
+def test_the_summarys_figures_add_up_to_the_result_as_they_are_shown(seed):
+    driver = reviewing(b'seed = %d\nactions = ["1 look", "1 fold", "2 fold"]' % seed)
+    shown = (float(driver.label(f"figure{at}").split()[-1].replace("−", "-")) for at in range(3))
+    assert driver.label("result") == "You lost 1" and sum(shown) == pytest.approx(-1)
+
+
 def test_the_summary_names_the_worst_decision_and_the_timeline_jumps_to_it():
     driver = reviewing(BLUNDER)
     assert driver.label("result") == "You lost 1" and "You chose Fold: a mistake" in driver.words
