@@ -19,8 +19,14 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
         ("circuit", {"NightDeal"}),
     ],
 )
-def test_nor_does_it_in_a_longer_run_from_each_place(place, places):
-    assert places <= set(+monkey.run(12_000, 1, place))
+def test_nor_does_it_in_a_longer_run_from_each_place(place, places, tmp_path, monkeypatch):
+    """Any change to a screen changes a seed's path, so seeds are run until each place has been met."""
+    unmet = set(places)
+    for seed in range(1, 9):
+        if unmet:
+            monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / str(seed)))
+            unmet -= set(+monkey.run(12_000, seed, place))
+    assert not unmet
 
 
 @pytest.mark.slow
