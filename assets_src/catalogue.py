@@ -20,7 +20,7 @@ from game.text.language import LOCALES
 
 SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
-_LATE = re.compile(r"\b(learn|circuit)[/_.]")  # the files of the parts that bring their own words
+_LATE = re.compile(r"features/(learn|circuit)/")  # the files of the parts that bring their own words
 
 
 class Message(NamedTuple):

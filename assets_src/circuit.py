@@ -15,8 +15,8 @@ from game.engine.play import apply
 from game.engine.shuffle import LARGEST_SEED
 from game.engine.state import Action, Verb
 from game.engine.view import View
-from game.session.circuit import LAMPS, NIGHTS, YOU, Night, mistakes_in
-from game.session.match import new_match
+from game.features.circuit.nights import LAMPS, NIGHTS, YOU, Night, mistakes_in
+from game.features.match.model import new_match
 
 
 def folder(view: View, _dice: Dice) -> Action:

@@ -8,7 +8,7 @@ import pygame
 
 from game.app import App
 from game.host.desktop import Desktop
-from game.session.host import Launch
+from game.play.host import Launch
 from game.ui.slips import SHARED_MOMENT
 from game.ui.theme import NIGHT
 

@@ -5,7 +5,7 @@ import pygame
 from game.app import App
 from game.host.background import CALL
 from game.host.desktop import Desktop
-from game.session.host import Launch
+from game.play.host import Launch
 from game.ui.scroll import LINE
 from game.ui.slips import SHARED_MOMENT
 

@@ -16,8 +16,8 @@ import pygame
 from game.app import App
 from game.host.desktop import Desktop
 from game.host.window import Window
+from game.play.host import Launch
 from game.records.link import write_link
-from game.session.host import Launch
 
 KEYS = [
     *[pygame.K_TAB] * 3,
@@ -42,8 +42,8 @@ def repeatable(seed):
     """The game's own clock, dice and date, fixed so that a seed always takes the same path."""
     with (
         patch("game.app.loop.perf_counter", count(step=0.001).__next__),
-        patch("game.session.match.os", urandom=random.Random(seed).randbytes),
-        patch("game.session.progress_mistakes.date", today=lambda: date(2026, 11, 8)),
+        patch("game.play.round.os", urandom=random.Random(seed).randbytes),
+        patch("game.features.progress.mistakes.date", today=lambda: date(2026, 11, 8)),
     ):
         yield
 

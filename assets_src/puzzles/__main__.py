@@ -8,7 +8,7 @@ from collections.abc import Collection
 from assets_src.progress import progress
 from assets_src.puzzles.make import make
 from assets_src.puzzles.proof import confirmation
-from game.learn.puzzles import LEVELS, PUZZLES_FILE, THEMES, Puzzle, puzzles
+from game.features.learn.puzzles.model import LEVELS, PUZZLES_FILE, THEMES, Puzzle, puzzles
 
 
 def write(seed: int) -> int:

@@ -18,7 +18,7 @@ from game.engine.play import apply, start
 from game.engine.shuffle import deal
 from game.engine.state import Action, Status, Verb
 from game.engine.view import view_of
-from game.learn.puzzles import LEVELS, THEMES, Puzzle, puzzle_rules, theme_of
+from game.features.learn.puzzles.model import LEVELS, THEMES, Puzzle, puzzle_rules, theme_of
 
 DEALS = 40_000
 EACH_THEME = 51

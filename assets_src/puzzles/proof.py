@@ -5,7 +5,7 @@ from random import Random
 from assets_src.judge.rollout import Rollouts
 from game.coach.judge import Judgement
 from game.engine.state import Action, Verb
-from game.learn.puzzles import Puzzle
+from game.features.learn.puzzles.model import Puzzle
 
 _ERRORS = 3  # a lead must stand this many standard errors clear
 _TO_CHOOSE = (160, 320, 640)  # rounds a move, for as long as the lead is in doubt

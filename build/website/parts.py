@@ -13,18 +13,9 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    "learn": Part(("game/learn/*", "game/*/learn.*", "game/*/learn_*", "*/progress_transfer.py")),
-    "circuit": Part(("game/*/circuit*",)),
-    "real-cards": Part(
-        (
-            "game/ui/real_cards/*",
-            "game/*/real_cards.py",
-            "*/evening*",
-            "*/ledger.py",
-            "*/lineup.py",
-            "*/picker.py",
-        )
-    ),
+    "learn": Part(("game/features/learn/*", "*/learn.mo")),
+    "circuit": Part(("game/features/circuit/*", "*/circuit.mo")),
+    "real-cards": Part(("game/features/real_cards/*",)),
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 

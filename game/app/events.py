@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.session.game import Game
-from game.session.opening import open_link, open_path
+from game.shell.game import Game
+from game.shell.opening import open_link, open_path
 from game.ui.keys import press_key
 from game.ui.scroll import LINE
 from game.ui.stage import Stage

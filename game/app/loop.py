@@ -6,12 +6,12 @@ from time import perf_counter
 import pygame
 
 from game.app.events import Events
+from game.play.host import Host, Launch
+from game.play.runner import TICKS_A_SECOND
 from game.render.lettering import width_of
 from game.render.painter import Painter
 from game.render.sound import Speaker
-from game.session.game import Game
-from game.session.host import Host, Launch
-from game.session.runner import TICKS_A_SECOND
+from game.shell.game import Game
 from game.ui.ruler import Ruler
 from game.ui.stage import Stage, zoom_for
 

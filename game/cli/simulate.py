@@ -11,8 +11,8 @@ from game.bots.simulate import simulate as play
 from game.coach.judge import coach_bot
 from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.variations import STANDARD, VARIATIONS, Variation
+from game.play.round import system_seed
 from game.records.typed import InputError, quoted, read_wild
-from game.session.match import system_seed
 
 _NAMES = (*NAMES, COACH)
 

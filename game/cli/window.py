@@ -6,10 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.commands import load_record
+from game.play.host import Launch
 from game.records.files import read_file
 from game.records.toml import read_record
 from game.records.typed import InputError
-from game.session.host import Launch
 
 
 def play(arguments: Namespace) -> int:

@@ -9,7 +9,7 @@ from game.app import App
 from game.host.browser_address import read_address
 from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
-from game.session.opening import open_file, open_link
+from game.shell.opening import open_file, open_link
 from game.text.language import _
 from game.ui.keys import press_key
 

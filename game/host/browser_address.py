@@ -2,8 +2,8 @@
 
 from urllib.parse import parse_qs
 
+from game.play.host import Launch
 from game.records.typed import read_seed
-from game.session.host import Launch
 from game.text.language import N_, best_language
 
 BAD_SEED = N_("The seed in the address is not a positive whole number, so the cards were dealt afresh.")

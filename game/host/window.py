@@ -12,10 +12,10 @@ import pygame
 from game.app import App
 from game.host.background import CALL
 from game.host.desktop import Desktop
+from game.play.host import Launch
 from game.records.files import cause
 from game.records.typed import InputError
 from game.render.icon import draw_icon
-from game.session.host import Launch
 
 if TYPE_CHECKING:
     from game.host.reader import Reader

@@ -1,6 +1,6 @@
-"""The details behind advice: the odds against random hands, and what the Expert would do."""
+"""The details behind counted: the odds against random hands, and what the Expert would do."""
 
-from game.coach.advice import Advice
+from game.coach.chances import Chances
 from game.engine.state import Verb
 from game.engine.strength import played
 from game.engine.view import View
@@ -9,31 +9,31 @@ from game.text.hands import hand_name, percent
 from game.text.language import _
 
 
-def advice_sentences(view: View, advice: Advice) -> str:
+def chance_sentences(view: View, counted: Chances) -> str:
     table = view.table
-    if view.hand and advice.odds:
+    if view.hand and counted.odds:
         name = hand_name(played(view.hand, table.rules, table.joker))
         first = _(
             "{hand} beats {share} of hands.",
             hand=name,
-            share=percent(advice.odds.beats / sum(advice.odds), 1),
+            share=percent(counted.odds.beats / sum(counted.odds), 1),
         )
     else:
         first = _("You have not looked yet.")
-    chance = percent(advice.chance)
-    if advice.error:
-        chance = f"{percent(advice.chance, 1)} (±{percent(advice.error, 1)})"
+    chance = percent(counted.chance)
+    if counted.error:
+        chance = f"{percent(counted.chance, 1)} (±{percent(counted.error, 1)})"
     values = {
-        "rivals": advice.rivals,
+        "rivals": counted.rivals,
         "chance": chance,
-        "price": advice.price,
-        "needed": percent(advice.needed),
+        "price": counted.price,
+        "needed": percent(counted.needed),
     }
     if any(view.hands[seat] for seat in table.active if seat != view.seat):
         second = _(
             "If unseen hands are random you win {chance}; paying {price} breaks even at {needed}.", **values
         )
-    elif advice.rivals == 1:
+    elif counted.rivals == 1:
         second = _(
             "Against one random hand you win {chance}; paying {price} breaks even at {needed}.", **values
         )

@@ -1,6 +1,5 @@
 """Words that float over a scene and block nothing."""
 
-from game.session.screens import Surroundings
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
@@ -8,6 +7,7 @@ from game.ui.box import Box
 from game.ui.measures import GAP, SMALL_GAP, TARGET, WIDE_GAP, Measure
 from game.ui.nodes import Layer, Role
 from game.ui.ruler import LEADING
+from game.ui.screen import Surroundings
 from game.ui.sketch import Button, Sketch
 
 _NOTICE_PANEL = Panel((74, 46, 16), theme.GOLD, 10, 6)

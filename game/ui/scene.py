@@ -1,31 +1,22 @@
 """What every scene has in common: it draws one kind of screen, and sends that screen's intents."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import count
-from typing import Any, Generic, TypeVar, get_args
+from typing import Generic, TypeVar
 
-from game.session.screens import Intent, Surroundings
 from game.ui.motion import Motion
 from game.ui.nodes import Node
+from game.ui.screen import Intent, Surroundings
 from game.ui.scroll import Scroll
 from game.ui.sketch import Sketch
 from game.ui.slips import MOMENT
 
 S = TypeVar("S")
-_SCENES: dict[type, "type[Scene[Any]]"] = {}
 _SERIALS = count(1)
 
 
-def scene_for(screen: object) -> "type[Scene[Any]]":
-    """It is in the module of `game.ui.scenes` that has the name of the screen's own, imported at first need."""
-    if type(screen) not in _SCENES:
-        import_module(f"game.ui.scenes.{type(screen).__module__.rpartition('.')[2]}")
-    return _SCENES[type(screen)]
-
-
 class Scene(Generic[S]):
-    """Declared as `Scene[SomeScreen]`, it draws every screen of that type."""
+    """A `Scene[SomeScreen]` draws that kind of screen. An activity or an overlay names it as its `scene`."""
 
     covers = False  # nothing below it shows
 
@@ -33,11 +24,6 @@ class Scene(Generic[S]):
     screen: S
     around: Surroundings
     close: Intent
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for kind in get_args(vars(cls).get("__orig_bases__", (None,))[0]):
-            _SCENES[kind] = cls
 
     def __init__(self) -> None:
         self.serial = next(_SERIALS)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.session.screens import Offer
 from game.ui import theme
 from game.ui.art import Art, ButtonFace, CardBack, CardFace, Icon, Panel, Text
 from game.ui.box import Box
@@ -23,6 +22,7 @@ from game.ui.measures import (
 )
 from game.ui.nodes import Entrance, Layer, Node, Role
 from game.ui.ruler import LEADING, Ruler
+from game.ui.screen import Offer
 from game.ui.theme import Colour
 
 _CAPTION_INSET, _PRICE_INSET, _FIELD_INSET = (3, 2), (3, 4), (10, 11)

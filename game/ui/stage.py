@@ -1,13 +1,13 @@
 """The stack of scenes, with focus. Every kind of input ends here, as a call that names a node."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
-from game.session.screens import Session
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
 from game.ui.ruler import Ruler
-from game.ui.scene import Scene, scene_for
+from game.ui.scene import Scene
+from game.ui.screen import Intent, Surroundings
 from game.ui.scroll import Drag
 from game.ui.sketch import Sketch
 from game.ui.slips import Slips
@@ -18,6 +18,33 @@ _PHONE = (360, 640)  # the smallest window that is laid out at full size, either
 _USUAL_WIDE, _USUAL_TALL = (1280, 720), (440, 860)  # beyond these the layout grows
 _LONGEST_SIDE = 4000
 _GUESSING = Ruler(lambda text, size, _bold: len(text) * size / 2)
+
+
+class Showing(NamedTuple):
+    """One screen of the stack, and the kind of scene that draws it."""
+
+    owner: object  # the same for as long as it is open
+    scene: type[Scene[Any]]
+    screen: object
+    close: Intent
+
+
+class Session(Protocol):
+    """The game, as the stage sees it."""
+
+    @property
+    def version(self) -> int:
+        """Goes up whenever a screen may have changed."""
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def layers(self) -> list[Showing]:
+        """The table first, then whatever is open over it."""
+
+    def surroundings(self) -> Surroundings: ...
+
+    def changed(self) -> None: ...
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -169,8 +196,7 @@ class Stage:
         table_focus, had_sheet = self.scenes[0].focus if self.scenes else None, len(self.scenes) > 1
         self._owners, self.scenes = [layer.owner for layer in layers], []
         for layer in layers:
-            kind = scene_for(layer.screen)
-            scene = kept.get((layer.owner, kind)) or kind()
+            scene = kept.get((layer.owner, layer.scene)) or layer.scene()
             scene.screen, scene.close = layer.screen, layer.close
             scene.around = around if layer is layers[-1] else around._replace(notice="")
             self.scenes.append(scene)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.records.toml import write_record
-from game.session.opening import open_record
+from game.shell.opening import open_record
 from tests.driver import Driver
 from tests.engine.rounds import rounds
 

@@ -5,9 +5,9 @@ import codecs
 import pygame
 import pytest
 
+from game.features.progress.model import Progress, write_progress
 from game.host.desktop import Desktop
 from game.records.toml import read_record
-from game.session.progress import Progress, write_progress
 from game.ui.art import CardFace
 from tests.driver import Driver
 from tests.tour import FAMILY, classic

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.engine.shuffle import deal
-from game.session.circuit import DEALS, NIGHTS, Goal, read_night
+from game.features.circuit.nights import DEALS, NIGHTS, Goal, read_night
 from game.text.race import signed
 from tests.driver import Driver
 from tests.tour import FAMILY, actions, against, classic

@@ -8,8 +8,8 @@ from game.engine.variations import (
     AK47,
     NINES,
 )
-from game.session.players import Player
 from game.text.hands import card_name
+from game.text.players import Player
 from game.ui.art import CardFace, Chart
 from tests.driver import Driver
 from tests.tour import against, classic

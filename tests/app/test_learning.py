@@ -12,8 +12,8 @@ from game.engine.variations import VARIATIONS
 from game.host.desktop import Desktop
 from game.records.link import read_link, write_link
 from game.records.toml import read_record
-from game.session.opening import open_record
-from game.session.players import Player
+from game.shell.opening import open_record
+from game.text.players import Player
 from tests.driver import Driver
 from tests.tour import against, classic
 

@@ -14,14 +14,13 @@ from game.engine.shuffle import Deal, deal
 from game.engine.state import Action, State, Verb
 from game.engine.strength import strength_under
 from game.engine.view import view_of
+from game.features.match.activity import MatchDeal
+from game.features.match.model import Setup, new_match
+from game.features.match.save import Save
 from game.host.desktop import Desktop
-from game.session.activities import Activity
-from game.session.activities.match import MatchDeal
-from game.session.match import new_match
-from game.session.players import PRACTICE_PLAYERS, Player
-from game.session.round import Round
-from game.session.save import Save
-from game.session.setup import Setup
+from game.play.round import Round
+from game.play.table import Activity
+from game.text.players import PRACTICE_PLAYERS, Player
 from game.ui.art import CardFace
 from tests.driver import Driver
 from tests.tour import classic

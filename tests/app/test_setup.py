@@ -11,9 +11,9 @@ from game.engine.shuffle import deal
 from game.engine.variations import AK47, MUFLIS, STANDARD, VARIATIONS, WILD
 from game.host.desktop import Desktop
 from game.records.toml import write_record
-from game.session.opening import open_record
-from game.session.players import CHARACTERS, FACES, Player, face_of, names_of
+from game.shell.opening import open_record
 from game.text.hands import variation_rule
+from game.text.players import CHARACTERS, FACES, Player, face_of, names_of
 from game.ui.art import Portrait
 from tests.driver import Driver
 from tests.tour import actions

@@ -11,10 +11,9 @@ from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal
 from game.engine.variations import VARIATIONS
-from game.session.activities.match import MatchDeal
-from game.session.match import new_match
-from game.session.save import Save
-from game.session.setup import Setup
+from game.features.match.activity import MatchDeal
+from game.features.match.model import Setup, new_match
+from game.features.match.save import Save
 from game.text.hands import card_name
 from game.ui.art import CardFace
 from tests.app.test_privacy import disguised, random_rounds

@@ -8,12 +8,12 @@ import zlib
 from contextlib import suppress
 from time import process_time
 
+from game.features.match.save import read_save
+from game.play.preferences import preferences_in, read_fields
 from game.records.actions import read_typed
 from game.records.cards import read_cards
 from game.records.link import PREFIX, read_link
 from game.records.toml import read_record, read_record_text
-from game.session.preferences import preferences_in, read_fields
-from game.session.save import read_save
 from tests.tools import ROOT
 
 TARGET = 15

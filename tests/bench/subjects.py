@@ -51,7 +51,7 @@ def game_window():
     from game.app import App
     from game.host.desktop import Desktop
     from game.host.window import Window
-    from game.session.host import Launch
+    from game.play.host import Launch
 
     pygame.display.init()
     return Window(App(Desktop(), Launch(seed=1)), (1280, 720))

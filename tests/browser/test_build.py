@@ -13,11 +13,11 @@ import zlib
 
 import pytest
 from website import stage, tools
-from website.archive import read_zip, write_folder
+from website.archive import read_folder, read_zip, write_folder
 from website.bytecode import precompile
 
 from game.text.language import languages
-from tests.browser.hosting import ROOT, cached_wheel, read_folder, run_build
+from tests.browser.hosting import ROOT, cached_wheel, run_build
 from tests.text.test_catalogues import forms
 
 

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from assets_src.judge.fast_bots import play
 from game.host.browser_address import BAD_SEED, BAD_TABLE, read_address
-from game.host.browser_stock import play
 from game.host.browser_store import BrowserStore
 from game.host.mirror import Mirror
-from game.session.host import Launch
+from game.play.host import Launch
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
 

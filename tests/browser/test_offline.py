@@ -4,8 +4,9 @@ import json
 import shutil
 
 import pytest
+from website.archive import read_folder
 
-from tests.browser.hosting import ROOT, cached_wheel, read_folder, run_build
+from tests.browser.hosting import ROOT, cached_wheel, run_build
 from tests.browser.player import EXPERT_PLAYS, Player, await_worker, preferences
 
 pytestmark = pytest.mark.slow

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from game.session.preferences import preferences_in, read_fields
-from game.session.save import read_save
+from game.features.match.save import read_save
+from game.play.preferences import preferences_in, read_fields
 from tests.browser.player import Player
 
 pytestmark = pytest.mark.slow

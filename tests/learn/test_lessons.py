@@ -10,11 +10,11 @@ from game.engine.state import Action, Verb
 from game.engine.strength import strength_under
 from game.engine.variations import VARIATIONS, Variation
 from game.engine.view import view_of
+from game.features.learn.lessons.activity import LessonPlay
+from game.features.learn.lessons.course import lessons
+from game.features.learn.lessons.script import Ask, Compare, Do, moves
 from game.host.desktop import Desktop
-from game.learn.lessons import lessons
-from game.learn.script import Ask, Compare, Do, moves
-from game.session.activities.learn_lesson import LessonPlay
-from game.session.learning import open_learn, open_lesson
+from game.shell.features import open_learn, open_lesson
 from game.text.language import languages
 from tests.driver import Driver
 from tests.ui.test_layout import faults

@@ -3,8 +3,7 @@ from random import Random
 
 from game.engine.cards import first_repeat
 from game.engine.ranking import category_of, plain_strength
-from game.learn.drill import CASES, draw_case, draw_hands
-from game.session.activities.learn_drill import start_drill
+from game.features.learn.lessons.drill import CASES, draw_case, draw_hands, start_drill
 from tests.driver import Driver
 from tests.learn.test_lessons import right_control
 

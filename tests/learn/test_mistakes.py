@@ -14,13 +14,13 @@ from game.engine.rules import Rules
 from game.engine.shuffle import deal
 from game.engine.state import CHOICES, Action
 from game.engine.variations import VARIATIONS
-from game.learn.mistakes import disguised
-from game.learn.puzzles import Position
-from game.session import progress_mistakes
-from game.session.learning import open_learn
-from game.session.players import Player
-from game.session.progress import MOST_MISTAKES, Mistake, Progress, read_progress
-from game.session.progress_mistakes import with_deal
+from game.features.learn.mistakes.position import disguised
+from game.features.learn.puzzles.model import Position
+from game.features.progress import mistakes as progress_mistakes
+from game.features.progress.mistakes import with_deal
+from game.features.progress.model import MOST_MISTAKES, Mistake, Progress, read_progress
+from game.shell.features import open_learn
+from game.text.players import Player
 from tests.driver import Driver
 from tests.tour import against, classic
 

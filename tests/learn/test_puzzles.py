@@ -11,13 +11,13 @@ from assets_src.puzzles.make import likeness, make
 from assets_src.puzzles.proof import confirmation
 from game.coach.verdicts import Grade, graded
 from game.engine.state import Action, Verb
-from game.learn.lessons import lessons
-from game.learn.puzzles import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
-from game.session.activities.learn_puzzle import start_puzzle
-from game.session.learn_strength import next_puzzle, with_puzzle
-from game.session.learning import open_learn
-from game.session.players import names_of
-from game.session.progress import Progress
+from game.features.learn.lessons.course import lessons
+from game.features.learn.puzzles.activity import start_puzzle
+from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
+from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
+from game.features.progress.model import Progress
+from game.shell.features import open_learn
+from game.text.players import names_of
 from game.text.reasons import reason_words
 from tests.driver import Driver
 

@@ -11,13 +11,13 @@ from game.engine.options import allowed, bet_range
 from game.engine.rules import MOST_WILD_RANKS, RANGES, Rules
 from game.engine.state import CHOICES, Action, Verb, wins
 from game.engine.variations import MUFLIS, VARIATIONS
-from game.session import evening_deal
-from game.session.checks import NewerError
-from game.session.evening import MOST_DEALS, Evening
-from game.session.evening_deal import cards_press, moves_press, variation_press
-from game.session.evening_file import read_evening, write_evening
-from game.session.lineup import MOST_SEATS, Lineup
-from game.session.players import Player
+from game.features.real_cards import deal as evening_deal
+from game.features.real_cards.deal import cards_press, moves_press, variation_press
+from game.features.real_cards.evening import MOST_DEALS, Evening
+from game.features.real_cards.lineup import MOST_SEATS, Lineup
+from game.features.real_cards.save import read_evening, write_evening
+from game.storage.checks import NewerError
+from game.text.players import Player
 
 SAMPLE = Path(__file__).with_name("evening_v1.json")
 

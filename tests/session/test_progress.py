@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.session import progress as stored
-from game.session.checks import NewerError
-from game.session.overlays.learn_progress import ProgressOverlay
-from game.session.progress import Mistake, Progress, Strength, read_progress, write_progress
+from game.features.learn.progress import ProgressOverlay
+from game.features.progress import model as stored
+from game.features.progress.model import Mistake, Progress, Strength, read_progress, write_progress
+from game.storage.checks import NewerError
 from tests.driver import Driver
 
 SAMPLE_FILE = Path(__file__).with_name("progress_v1.json")

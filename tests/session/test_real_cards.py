@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.engine.variations import JOKER
+from game.features.real_cards import evening as limits
 from game.records.toml import read_record_text, write_record
-from game.session import evening as limits
 from tests.driver import Driver
 from tests.tour.real_cards import NAMES, enter, evening
 

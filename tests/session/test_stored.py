@@ -8,11 +8,11 @@ from hypothesis import example, given, settings
 
 from game.engine.rules import Rules
 from game.engine.variations import AK47, BEST_OF_FIVE, WILD
+from game.features.match.model import Setup
+from game.features.match.save import read_save, read_setup, write_save, write_setup
+from game.play.preferences import CHOICES, Preferences, preferences_in, read_fields, write_fields
 from game.records.toml import read_record
-from game.session.players import Player
-from game.session.preferences import CHOICES, Preferences, preferences_in, read_fields, write_fields
-from game.session.save import read_save, read_setup, write_save, write_setup
-from game.session.setup import Setup
+from game.text.players import Player
 from tests.driver import Driver
 from tests.fuzz import mutations
 

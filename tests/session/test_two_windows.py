@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from game.session.save import read_save
+from game.features.match.save import read_save
 from tests.driver import Driver
 from tests.tools import ROOT
 from tests.tour import against, classic

@@ -12,12 +12,11 @@ import pygame
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.shuffle import deal
+from game.features.match.activity import MatchDeal
+from game.features.match.model import Setup, new_match
+from game.features.match.save import Save
 from game.records.typed import read_action
-from game.session.activities.match import MatchDeal
-from game.session.match import new_match
-from game.session.players import CHARACTERS, Player
-from game.session.save import Save
-from game.session.setup import Setup
+from game.text.players import CHARACTERS, Player
 
 FAMILY = (Player(name="Asha"), Player(name="किस्मत"), Player(name="<b>{name}</b>"), Player(), Player("nani"))
 

@@ -1,11 +1,11 @@
 """The Diwali circuit, and what it wins."""
 
-from game.session.activities.circuit import NightDeal
-from game.session.circuit import LAMPS, NIGHTS
-from game.session.match import new_match
-from game.session.progress import Progress
-from game.session.progress_trophies import BESTS, FEATS
-from game.session.save import Save
+from game.features.circuit.goal import NightDeal
+from game.features.circuit.nights import LAMPS, NIGHTS
+from game.features.match.model import new_match
+from game.features.match.save import Save
+from game.features.progress.model import Progress
+from game.features.progress.trophies import BESTS, FEATS
 from tests.tour import pages
 
 

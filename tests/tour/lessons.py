@@ -1,7 +1,7 @@
 """Learn's home, a lesson's kinds of step, and the drill. tests/learn lays out every step of every lesson."""
 
-from game.session.activities.learn_drill import start_drill
-from game.session.learning import open_learn, open_lesson
+from game.features.learn.lessons.drill import start_drill
+from game.shell.features import open_learn, open_lesson
 from tests.tour import pages
 
 

@@ -2,10 +2,9 @@
 
 from game.engine.rules import Rules
 from game.engine.variations import AK47, BEST_OF_FIVE, STANDARD
-from game.session.activities.match import begin
-from game.session.match import new_match
-from game.session.players import CHARACTERS, Player
-from game.session.setup import Setup
+from game.features.match.activity import begin
+from game.features.match.model import Setup, new_match
+from game.text.players import CHARACTERS, Player
 from tests.tour import pages
 
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.session.learning import open_learn
-from game.session.progress import Progress, read_progress
-from game.session.progress_transfer import take
+from game.features.progress.model import Progress, read_progress
+from game.features.progress.transfer import take
+from game.shell.features import open_learn
 from tests.tour import pages
 
 SAMPLE = Path(__file__).parents[1] / "session" / "progress_v1.json"

@@ -2,10 +2,10 @@
 
 from game.engine.rules import Rules
 from game.engine.variations import HUKAM, VARIATIONS
-from game.session.activities.real_cards import RealCards
-from game.session.evening import Evening
-from game.session.lineup import Lineup
-from game.session.players import Player
+from game.features.real_cards.activity import RealCards
+from game.features.real_cards.evening import Evening
+from game.features.real_cards.lineup import Lineup
+from game.text.players import Player
 from tests.tour import pages
 
 NAMES = ("Asha", "किस्मत", "<b>{name}</b>", "Ravi", "Dadi", "Meenakshi", "Om", "Farah", "Gurpreet", "Tanvi")

@@ -1,6 +1,6 @@
 """The coach's figures, the review, trying again, and the rounds played."""
 
-from game.session.opening import open_record
+from game.shell.opening import open_record
 from tests.tour import pages
 
 ROUND = b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'

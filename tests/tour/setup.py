@@ -1,6 +1,6 @@
 """The match set-up, the house rules, and the fullest table that they lead to."""
 
-from game.session.overlays.setup import Resume
+from game.features.match.setup import Resume
 from tests.tour import pages
 
 # One in each script that has its own font.

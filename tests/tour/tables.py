@@ -10,12 +10,12 @@ from game.engine.variations import (
     JOKER,
     VARIATIONS,
 )
-from game.session.activities.match import begin
-from game.session.match import new_match
-from game.session.opening import open_link
-from game.session.players import PRACTICE_PLAYERS
-from game.session.round import Round
-from game.session.setup import DEALERS_CHOICES, Setup
+from game.features.match.activity import begin
+from game.features.match.model import Setup, new_match
+from game.play.round import Round
+from game.play.table_fields import DEALERS_CHOICES
+from game.shell.opening import open_link
+from game.text.players import PRACTICE_PLAYERS
 from tests.tour import FAMILY, actions, against, classic, pages
 
 

@@ -7,11 +7,10 @@ import pytest
 
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED
+from game.features.match.activity import begin
+from game.features.match.model import Setup, new_match
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
-from game.session.activities.match import begin
-from game.session.match import new_match
-from game.session.setup import Setup
 from game.text.language import languages
 from game.ui.art import CardBack, CardFace, Text
 from game.ui.nodes import Layer, Role

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.session.overlays.rules import TableRules
+from game.play.overlays.rules import TableRules
 from tests.driver import Driver
 from tests.tour import FAMILY, against, classic
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.cards import cards
-from game.session.overlays import Overlay
+from game.play.stack import Overlay
 from game.ui.art import Art, CardFace, Chip, Diya, Icon, Petal, Portrait
 from game.ui.box import Box, Fixed
 from game.ui.sheet import Sheet

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.host.mirror import Mirror
-from game.session.stored import Storage
+from game.storage.files import Storage
 from tests.driver import Driver
 from tests.tour import tour
 

@@ -1,6 +1,5 @@
 """The band between the table and the controls, and the rings round whatever it speaks of."""
 
-from game.session.screens.table import Band
 from game.text.commentary import as_sentence
 from game.ui import theme
 from game.ui.art import Panel, Ring
@@ -11,6 +10,7 @@ from game.ui.ruler import LEADING
 from game.ui.sketch import Button, Sketch, offered
 from game.ui.table.frame import BAND_WIDTH
 from game.ui.table.place import union
+from game.ui.table.screen import Band
 
 _HEIGHT = Measure(76, TARGET + 2, 56)
 _TEXT, _LEAD_TEXT, _BUTTON_TEXT = Measure(15, 15, 18), Measure(14, 15, 20), Measure(13, 13, 16)

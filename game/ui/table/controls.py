@@ -5,7 +5,6 @@ from functools import partial
 from game.engine.options import Refusal, bet_range, options
 from game.engine.rules import Rules
 from game.engine.state import Action, Status, Table, Verb
-from game.session.screens.table import TableScreen
 from game.text.commentary import Names, verb_name
 from game.text.language import _
 from game.text.refusals import broken_rule
@@ -20,6 +19,7 @@ from game.ui.measures import (
 )
 from game.ui.nodes import Role
 from game.ui.sketch import Button, Sketch, offered
+from game.ui.table.screen import TableScreen
 
 _KINDS = {
     Verb.LOOK: "primary",

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.engine.cards import Hand
 from game.engine.strength import Played
-from game.session.looks import Look
 from game.ui import theme
 from game.ui.art import JUMBO_BELOW, CardBack, CardFace, Glow
 from game.ui.box import Box
+from game.ui.looks import Look
 from game.ui.nodes import Entrance, Layer, Node, Role
 
 _FAN_GATHER, _FAN_DROP, _FAN_TILT = 0.3, 0.03, 7  # for each card from the middle: widths, heights, degrees

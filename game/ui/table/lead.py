@@ -1,6 +1,5 @@
 """A match's big moments: the leader's medal, and a banner for its news."""
 
-from game.session.screens.table import Banner
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Medal, Panel, Portrait, Rays
@@ -8,6 +7,7 @@ from game.ui.box import Box
 from game.ui.measures import GAP, PANEL_RADIUS, SMALL_GAP
 from game.ui.nodes import Entrance, Layer
 from game.ui.sketch import Sketch
+from game.ui.table.screen import Banner
 from game.ui.table.seats import Picture
 
 _MEDAL, _OVERHANG = 0.54, 3  # a share of the plate's height; and units

@@ -3,14 +3,14 @@
 from game.engine.rules import PRACTICE
 from game.engine.state import Table
 from game.engine.view import View
-from game.session.looks import Look
-from game.session.players import Players, names_of
 from game.text.hands import variation_reminder
 from game.text.language import _
+from game.text.players import Players, names_of
 from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import Backdrop
 from game.ui.box import Box
+from game.ui.looks import Look
 from game.ui.measures import DETAIL_TEXT, TINY_GAP
 from game.ui.nodes import Layer, Role
 from game.ui.sketch import Sketch

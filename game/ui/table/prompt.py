@@ -1,15 +1,15 @@
 """What takes the place of the betting controls, or of a folded hand: one thing to read, and what to say to it."""
 
-from game.session.players import people
-from game.session.screens import Offer
-from game.session.screens.table import Prompt
 from game.text.language import _
+from game.text.players import people
 from game.ui import theme
 from game.ui.art import Panel
 from game.ui.box import Box
 from game.ui.measures import PANEL_RADIUS, SIDE_BY_SIDE, SMALL_GAP, SMALLEST_TEXT, TARGET, WIDE_GAP, Measure
 from game.ui.nodes import Layer, Role
+from game.ui.screen import Offer
 from game.ui.sketch import Sketch, offered
+from game.ui.table.screen import Prompt
 from game.ui.table.seats import Picture
 
 _WIDTH, _TEXT = 900, Measure(16, 16, 20)

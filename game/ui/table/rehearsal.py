@@ -6,7 +6,7 @@ from itertools import product
 from game.engine.cards import DECK
 from game.engine.state import Action, Finish, Move, Outcome, Status, Verb
 from game.engine.view import View
-from game.session.screens.table import Reaction, Reveal, TableScreen
+from game.ui.table.screen import Reaction, Reveal, TableScreen
 
 _MOST_RIVALS = 3  # at a larger table, any one of them is unlikely to be at the end
 

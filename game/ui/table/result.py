@@ -4,11 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.state import Outcome
-from game.session.players import people
-from game.session.screens import Offer
 from game.text.commentary import as_sentence, ending_move, finish_name, who_won, why_won
 from game.text.hands import chips
 from game.text.language import _
+from game.text.players import people
 from game.text.reading import net
 from game.ui import theme
 from game.ui.art import Panel
@@ -25,6 +24,7 @@ from game.ui.measures import (
     Shape,
 )
 from game.ui.nodes import Entrance, Role
+from game.ui.screen import Offer
 from game.ui.sketch import Sketch, offered
 from game.ui.table.seats import Picture
 from game.ui.theme import Colour

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.session.screens import Intent
-from game.session.screens.table import Reaction
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Panel
@@ -11,7 +9,9 @@ from game.ui.box import Box, around
 from game.ui.measures import GAP, SMALL_GAP, Measure
 from game.ui.nodes import Entrance, Layer, Node, Role
 from game.ui.ruler import LEADING
+from game.ui.screen import Intent
 from game.ui.sketch import Sketch
+from game.ui.table.screen import Reaction
 from game.ui.table.seats import Picture
 
 _TEXT = Measure(13, 13, 18)

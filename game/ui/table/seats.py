@@ -6,13 +6,13 @@ from game.engine.cards import Hand
 from game.engine.state import Finish, Outcome, Status
 from game.engine.strength import Played
 from game.engine.view import View
-from game.session.looks import Look
-from game.session.players import Players, face_of
 from game.text.commentary import Names, move_tag
 from game.text.hands import card_name, short_name, spoken_hand
 from game.text.language import _, language
+from game.text.players import Players, face_of
 from game.text.reading import deciding, in_order
 from game.ui.art import Portrait
+from game.ui.looks import Look
 from game.ui.sketch import Sketch
 from game.ui.table.hand import HandFacts, card_nodes
 from game.ui.table.place import Place

@@ -3,7 +3,6 @@
 import math
 
 from game.engine.state import Outcome
-from game.session.screens.table import Reveal
 from game.text.commentary import ending_move, finish_name
 from game.text.hands import hand_name, short_name
 from game.text.language import _, language
@@ -21,6 +20,7 @@ from game.ui.table.picture import draw_seats
 from game.ui.table.plate import plate_nodes
 from game.ui.table.pot import draw_pot
 from game.ui.table.result import PANEL, dock_parts
+from game.ui.table.screen import Reveal
 from game.ui.table.seats import Picture, hand_facts, plate_facts
 
 SKIP = "skip-showdown"

@@ -1,9 +1,9 @@
 """The row of tools above the table."""
 
-from game.session.screens import Offer
 from game.text.language import _
 from game.ui.box import Box
 from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TINY_GAP
+from game.ui.screen import Offer
 from game.ui.sketch import Sketch, offered
 
 _FULL_TEXT, _SHORT_TEXT = 15, 14

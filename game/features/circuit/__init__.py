@@ -1,0 +1,1 @@
+"""The Diwali circuit: five nights, each a match with lamps to light."""

@@ -1,0 +1,160 @@
+"""The five nights of the Diwali circuit, and their lamps. The browser fetches the circuit when it is wanted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.coach.verdicts import Grade, review_round
+from game.engine.job import finish
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.engine.variations import AK47, JOKER, MUFLIS
+from game.features.match.model import Setup
+from game.features.match.save import Save, read_save
+from game.features.progress.model import MOST_NAMES, Progress
+from game.play.round import rivals_of
+from game.storage.checks import require
+from game.text.language import N_, _, add_domain, ngettext
+from game.text.players import Player, Players, names_of, people
+from game.text.race import place_of
+
+add_domain("circuit")
+
+YOU, HOST = 0, 1  # their seats
+DEALS = 20
+LAMPS = ("goal", "decisions", "flourish")
+OPENS_NEXT, WINS_BACK, WINS_CLOTH = 1, 2, 3  # in lamps of one night
+
+
+class Goal(NamedTuple):
+    """It sets one of these."""
+
+    place: int = 0
+    gain: int = 0
+    beat_host: bool = False
+
+    def met(self, gains: Sequence[int]) -> bool:
+        if self.place:
+            return place_of(gains, YOU) <= self.place
+        return gains[YOU] > gains[HOST] if self.beat_host else gains[YOU] >= self.gain
+
+    def words(self, players: Players) -> str:
+        if self.beat_host:
+            return _("Finish ahead of {name}", name=names_of(players).seats[HOST])
+        if self.place:
+            return _("Finish first") if self.place == 1 else _("Finish in the top {count}", count=self.place)
+        return _("Finish {chips} chips up, or more", chips=self.gain)
+
+
+class Night(NamedTuple):
+    id: str  # one of `looks.NIGHTS`
+    title: str
+    welcome: str  # from its host
+    rivals: tuple[str, ...]  # the host first; a saved night is known by its host
+    rules: Rules
+    goal: Goal
+    mistakes: int  # the most that still light the lamp for good decisions
+    flourish: Goal
+
+    @property
+    def setup(self) -> Setup:
+        players = (Player(), *map(Player, self.rivals))
+        return Setup(self.rules._replace(seats=len(players)), players, deals=DEALS)
+
+    def earned(self, gains: Sequence[int], mistakes: int) -> tuple[str, ...]:
+        met = self.goal.met(gains), mistakes <= self.mistakes, self.flourish.met(gains)
+        return tuple(lamp for lamp, lit in zip(LAMPS, met, strict=True) if lit)
+
+    def tasks(self) -> dict[str, str]:
+        """What lights each lamp."""
+        careful = ngettext("Make at most {count} mistake", "Make at most {count} mistakes", self.mistakes)
+        words = self.goal.words(self.setup.players), careful, self.flourish.words(self.setup.players)
+        return dict(zip(LAMPS, words, strict=True))
+
+    def lit(self, progress: Progress) -> tuple[str, ...]:
+        return tuple(lamp for lamp in LAMPS if f"{self.id}.{lamp}" in progress.lamps)
+
+    def light(self, lamps: Sequence[str], progress: Progress) -> Progress:
+        """A lamp stays lit, so they may be earned on different evenings."""
+        names = (*progress.lamps, *(f"{self.id}.{lamp}" for lamp in lamps))
+        return progress._replace(lamps=tuple(dict.fromkeys(names))[-MOST_NAMES:])
+
+
+NIGHTS = (
+    Night(
+        "dhanteras",
+        N_("Dhanteras"),
+        N_("Come in, come in! Small pots tonight. Just don’t come last."),
+        ("chacha", "vikram", "tara"),
+        Rules(pot_limit=64),
+        Goal(place=3),
+        3,
+        Goal(place=1),
+    ),
+    Night(
+        "chhoti-diwali",
+        N_("Chhoti Diwali"),
+        N_("Sixteen wild cards, and no waiting about. Think you can keep up with me?"),
+        ("tara", "vikram", "dev"),
+        Rules(pot_limit=128, variation=AK47),
+        Goal(beat_host=True),
+        3,
+        Goal(place=1),
+    ),
+    Night(
+        "diwali",
+        N_("Diwali"),
+        N_("The big night, my friend! A full house, a joker on the table, and no fear."),
+        ("kabir", "zoya", "dev", "gopal"),
+        Rules(pot_limit=128, variation=JOKER),
+        Goal(place=2),
+        3,
+        Goal(place=1),
+    ),
+    Night(
+        "govardhan",
+        N_("Govardhan Puja"),
+        N_("Eat first, then play. In my house the humblest hand takes the pot."),
+        ("gopal", "nani", "meher"),
+        Rules(pot_limit=128, variation=MUFLIS),
+        Goal(gain=70),
+        3,
+        Goal(gain=140),
+    ),
+    Night(
+        "bhai-dooj",
+        N_("Bhai Dooj"),
+        N_("No jokers and no excuses. Only the best are left, and only first place counts."),
+        ("leela", "meher", "nani", "zoya"),
+        Rules(pot_limit=256),
+        Goal(place=1),
+        3,
+        Goal(gain=200),
+    ),
+)
+
+
+def night_of(setup: Setup) -> Night | None:
+    return next((night for night in NIGHTS if night.rivals[0] == setup.players[HOST].bot), None)
+
+
+def after(night: Night) -> Night | None:
+    return next(iter(NIGHTS[NIGHTS.index(night) + 1 :]), None)
+
+
+def open_nights(progress: Progress) -> list[Night]:
+    """The first, and each that follows one with a lamp."""
+    lit = (night for night in NIGHTS if len(night.lit(progress)) >= OPENS_NEXT)
+    return [NIGHTS[0], *filter(None, map(after, lit))]
+
+
+def mistakes_in(record: Record, players: Players) -> int:
+    """The player's, exactly as Review grades them."""
+    review = finish(review_round(record, YOU, rivals_of(players, "")))
+    return sum(decision.grade is Grade.MISTAKE for decision in review.decisions)
+
+
+def read_night(text: str) -> Save:
+    save = read_save(text)
+    setup = save.match.setup
+    require(night_of(setup) and people(setup.players) == [YOU] and setup.deals)
+    return save

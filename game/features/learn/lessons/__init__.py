@@ -1,0 +1,1 @@
+"""Lessons and the hand drill: arranged deals, played a step at a time."""

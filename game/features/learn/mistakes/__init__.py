@@ -1,0 +1,1 @@
+"""My mistakes: the player's own, asked again as puzzles."""

@@ -1,0 +1,91 @@
+"""My mistakes: turning it on and off, erasing it, and practising what is due."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from game.engine.view import View
+from game.features.learn.mistakes.position import position_before
+from game.features.learn.puzzles.activity import start_mistake
+from game.features.learn.puzzles.model import THEMES, hand_of, theme_of
+from game.features.learn.scenes.puzzles import Kept, MistakesScreen, MistakesSheet
+from game.features.progress.mistakes import WAITS, due, erased, today
+from game.features.progress.model import Mistake, Progress
+from game.play.overlays.confirm import Confirm
+from game.play.stack import Overlay, opener
+from game.text.language import _, ngettext
+from game.ui.screen import Offer
+
+if TYPE_CHECKING:
+    from game.shell.game import Game
+
+_SHOWN = 4
+
+
+def mistakes_note(game: "Game") -> str:
+    progress = game.progress.value
+    if waiting := len(due(progress, today())):
+        return ngettext("{count} to practise today", "{count} to practise today", waiting)
+    return (
+        _("Nothing to practise today") if progress.keep_mistakes else _("Turn on, to replay yours as puzzles")
+    )
+
+
+def turn_on(game: "Game") -> Offer:
+    return Offer("turn-on", _("Keep my mistakes"), partial(_keep, game, True))
+
+
+def _keep(game: "Game", keep: bool) -> None:
+    game.progress.change(lambda old: old._replace(keep_mistakes=keep))
+
+
+class Mistakes(Overlay):
+    scene = MistakesSheet
+    pauses = True
+
+    def screen(self) -> MistakesScreen:
+        game, progress = self.game, self.game.progress.value
+        on, offers, main = progress.keep_mistakes, [], None
+        if on:
+            offers.append(Offer("turn-off", _("Stop keeping them"), partial(_keep, game, False)))
+        if due(progress, today()):
+            main = Offer("practise", _("Practise"), partial(start_mistake, game, opener(Mistakes, game)))
+            offers += [] if on else [turn_on(game)]
+        elif not on:
+            main = turn_on(game)
+        if progress != erased(progress):
+            offers.append(Offer("erase", _("Erase"), self._ask))
+        soonest = sorted(progress.mistakes, key=lambda mistake: mistake.due)[:_SHOWN]
+        return MistakesScreen(on, _words(progress), tuple(map(_kept, soonest)), tuple(offers), main)
+
+    def _ask(self) -> None:
+        erase = Offer("erase-mistakes", _("Erase"), partial(self.game.progress.change, erased))
+        words = _(
+            "The kept mistakes, and the chart of what they cost, will be lost. Lessons and puzzles stay."
+        )
+        self.game.open(Confirm(self.game, _("Erase your mistakes?"), words, erase, _("Keep them")))
+
+
+def _words(progress: Progress) -> str:
+    if not progress.mistakes and not progress.mended:
+        if progress.keep_mistakes:
+            return _("It is on. Play some deals against bots, and your mistakes will appear here.")
+        return _(
+            "Your own mistakes make the best puzzles. Each comes back until you have got it right three times."
+        )
+    return _(
+        "To practise today: {due}. For later: {later}. Mended: {mended}.",
+        due=(waiting := len(due(progress, today()))),
+        later=len(progress.mistakes) - waiting,
+        mended=progress.mended,
+    )
+
+
+def _kept(mistake: Mistake) -> Kept:
+    view, days = _view_of(mistake), mistake.due - today()
+    when = ngettext("In {count} day", "In {count} days", days) if days > 0 else _("Today")
+    return Kept(hand_of(view), _(THEMES[theme_of(view)].title), when, mistake.rights, len(WAITS) + 1)
+
+
+@lru_cache(maxsize=_SHOWN)
+def _view_of(mistake: Mistake) -> View:
+    return position_before(mistake.record, mistake.faces, mistake.rivals).view

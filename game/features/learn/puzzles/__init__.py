@@ -1,0 +1,1 @@
+"""Puzzles: positions that ask for the best move."""

@@ -1,0 +1,1 @@
+"""What Learn's sheets draw."""

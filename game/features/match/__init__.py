@@ -1,0 +1,1 @@
+"""A Classic match: its set-up, its deals, its save and its podium."""

@@ -1,0 +1,1 @@
+"""The Practice table, where the game opens."""

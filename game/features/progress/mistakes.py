@@ -1,0 +1,109 @@
+"""Which mistakes are kept, and when each comes back."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from game.bots.standing import standing
+from game.coach.rivals import KINDS, PERSON
+from game.coach.verdicts import Decision, Grade, RoundReview, review_round
+from game.engine.record import Record
+from game.features.progress.model import (
+    LARGEST_NUMBER,
+    LONGEST_RECORD,
+    MOST_LOSSES,
+    MOST_MISTAKES,
+    Mistake,
+    Progress,
+)
+from game.play.round import Round
+from game.records.toml import read_record_text, write_record
+from game.storage.checks import require
+
+if TYPE_CHECKING:
+    from game.shell.game import Game
+
+WAITS = (1, 4)  # days, after the first right answer and the second. The third is the last.
+_FACES = set(KINDS) - {PERSON, "expert"}
+
+
+def today() -> int:
+    return date.today().toordinal()
+
+
+def review_and_keep(game: "Game", round: Round) -> None:
+    record, rivals = round.record._replace(names=()), tuple(round.rivals)
+    faces = tuple(player.bot or "" for player in round.players)
+
+    def keep(review: RoundReview) -> None:
+        mistakes = [decision for decision in review.decisions if decision.grade is Grade.MISTAKE]
+        lost = int(10 * sum(decision.cost for decision in mistakes) / record.rules.boot + 0.5)
+        found = [
+            Mistake(_cut(record, decision), faces, rivals, _kind(decision), today())
+            for decision in mistakes
+            if decision.judgement.best  # a look out of turn has no position to ask about
+        ]
+        if review.decisions:
+            game.progress.change(partial(with_deal, found=found, lost=lost))
+            game.changed()
+
+    game.jobs.start(f"mistakes {round.serial}", review_round(record, round.people[0], rivals), keep)
+
+
+def _cut(record: Record, decision: Decision) -> str:
+    """Without the seed, from which the next Practice deal could be worked out."""
+    dealt = record.deal._replace(seed=None)
+    return write_record(record._replace(deal=dealt, actions=record.actions[: decision.at + 1]))
+
+
+def _kind(decision: Decision) -> str:
+    judgement = decision.judgement
+    table, hand = judgement.view.table, judgement.view.hand
+    tenth = int(10 * standing(hand, table)) if hand else None
+    against = len(judgement.reads), any(read.bets for read in judgement.reads)
+    facts = f"{table.rules.table} {table.rules.variation.name} {tenth} {against} {judgement.best}"
+    return f"{crc32(facts.encode()):08x}"
+
+
+def with_deal(old: Progress, found: Sequence[Mistake], lost: int) -> Progress:
+    """Consent is asked of what is stored now: another tab may have taken it back."""
+    if not old.keep_mistakes:
+        return old
+    fitting = (mistake for mistake in found if len(mistake.record) <= LONGEST_RECORD)
+    kept = list({mistake.kind: mistake for mistake in (*old.mistakes, *fitting)}.values())
+    while len(kept) > MOST_MISTAKES:
+        kept.remove(min(kept, key=lambda mistake: mistake.rights))  # the oldest that has not been begun
+    return old._replace(mistakes=tuple(kept), losses=(*old.losses, min(lost, LARGEST_NUMBER))[-MOST_LOSSES:])
+
+
+def due(progress: Progress, day: int) -> list[Mistake]:
+    return [mistake for mistake in progress.mistakes if mistake.due <= day]
+
+
+def with_answer(old: Progress, mistake: Mistake, right: bool, day: int) -> Progress:
+    """A wrong answer sends it to the back of today's queue."""
+    if mistake not in old.mistakes:  # answered or erased in another tab
+        return old
+    others = tuple(other for other in old.mistakes if other != mistake)
+    if right and mistake.rights == len(WAITS):
+        return old._replace(mistakes=others, mended=min(old.mended + 1, LARGEST_NUMBER))
+    wait, rights = (WAITS[mistake.rights], mistake.rights + 1) if right else (0, 0)
+    return old._replace(mistakes=(*others, mistake._replace(due=day + wait, rights=rights)))
+
+
+def erased(old: Progress) -> Progress:
+    return old._replace(mistakes=(), mended=0, losses=())
+
+
+def checked(mistake: Mistake) -> Mistake:
+    """Raises ValueError unless it can be put on the table."""
+    record, faces = read_record_text(mistake.record), mistake.faces
+    require(record.actions and all(record.deal.hands) and mistake.rights <= len(WAITS))
+    require(len(faces) == len(mistake.rivals) == record.rules.seats and set(mistake.rivals) <= set(KINDS))
+    seat = record.actions[-1].seat
+    bots = [at for at in range(len(faces)) if at != seat]
+    require(not faces[seat] and all(faces[at] in _FACES and mistake.rivals[at] != PERSON for at in bots))
+    require(record.states()[-2].table.turn == seat)
+    return mistake

@@ -1,0 +1,153 @@
+"""What the player has learned and won, and its stored form."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.engine.cards import DECK
+from game.storage.checks import among, listed, read_versioned, require
+from game.storage.files import Storage, StoredFile
+
+FILE = "progress.json"
+VERSION = 1
+
+# Together these keep the file under LARGEST_FILE, however long the game is played.
+LARGEST_FILE = 2**18  # bytes
+MOST_NAMES, LONGEST_NAME = 100, 40  # of lessons, and of themes
+MOST_MET, PUZZLE_ID = 1000, 8
+MOST_MISTAKES, LONGEST_RECORD = 50, 3000
+MOST_LOSSES = 1000
+LARGEST_NUMBER = 10**7
+
+
+class Strength(NamedTuple):
+    score: int  # from 0 to 100
+    tried: int
+    solved: int
+
+
+class Mistake(NamedTuple):
+    record: str  # as TOML, up to and including the mistaken action
+    faces: tuple[str, ...]  # the character in each seat; "" for the player
+    rivals: tuple[str, ...]  # how each seat played, as the judge names it
+    kind: str  # the same for two that are much alike, of which only the later is kept
+    due: int  # a date's ordinal
+    rights: int = 0  # right answers since the last wrong one
+
+
+class Progress(NamedTuple):
+    lessons: tuple[str, ...] = ()  # those that are done
+    strengths: Mapping[str, Strength] = {}  # by theme
+    met: tuple[str, ...] = ()  # the puzzles answered, the latest last
+    daily: int = 0  # the last day whose puzzle was answered
+    keep_mistakes: bool = False  # without it, nothing is added to the next three
+    mistakes: tuple[Mistake, ...] = ()
+    mended: int = 0  # mistakes that have been answered rightly often enough to go
+    losses: tuple[int, ...] = ()  # what each deal's mistakes cost, in tenths of a boot, the latest last
+    lamps: tuple[str, ...] = ()  # of the circuit, each as NIGHT.LAMP
+    bests: Mapping[str, int] = {}  # in boots
+    best_hand: str = ""
+    feats: tuple[str, ...] = ()  # achievements
+
+
+Reader = Callable[[Any], Any]
+
+
+def _number(value: Any, most: int = LARGEST_NUMBER) -> int:
+    require(type(value) is int and 0 <= value <= most)
+    return int(value)
+
+
+def _text(value: Any, longest: int = LONGEST_NAME) -> str:
+    require(isinstance(value, str) and len(value) <= longest and value.isascii())
+    return str(value)
+
+
+def _row(read: Reader, most: int = MOST_NAMES) -> Reader:
+    def row(value: Any) -> tuple[Any, ...]:
+        require(len(listed(value)) <= most)
+        return tuple(map(read, value))
+
+    return row
+
+
+def _named(read: Reader) -> Reader:
+    def named(value: Any) -> dict[str, Any]:
+        require(isinstance(value, dict) and len(value) <= MOST_NAMES)
+        return {_text(name): read(one) for name, one in value.items()}
+
+    return named
+
+
+def _strength(value: Any) -> Strength:
+    score, tried, solved = listed(value)
+    return Strength(_number(score, 100), _number(tried), _number(solved, tried))
+
+
+def _hand(value: Any) -> str:
+    names = _text(value).split()
+    require(len(names) in (0, 3) and len(set(names) & set(map(str, DECK))) == len(names))
+    return " ".join(names)
+
+
+def _mistake(value: Any) -> Mistake:
+    from game.features.progress.mistakes import checked
+
+    record, faces, rivals, kind, due, rights = listed(value)
+    seats = _row(_text)
+    where = _text(record, LONGEST_RECORD), seats(faces), seats(rivals)
+    return checked(Mistake(*where, _text(kind), _number(due), _number(rights)))
+
+
+_READERS: dict[str, Reader] = {
+    "lessons": _row(_text),
+    "strengths": _named(_strength),
+    "met": _row(lambda value: _text(value, PUZZLE_ID), MOST_MET),
+    "daily": _number,
+    "keep_mistakes": lambda value: among(value, (False, True)),
+    "mistakes": _row(_mistake, MOST_MISTAKES),
+    "mended": _number,
+    "losses": _row(_number, MOST_LOSSES),
+    "lamps": _row(_text),
+    "bests": _named(_number),
+    "best_hand": _hand,
+    "feats": _row(_text),
+}
+
+
+def read_progress(text: str) -> Progress:
+    """Raises ValueError for what this game would not have written, and NewerError for a later game's."""
+    fields = read_versioned(text, VERSION)
+    require(len(text) <= LARGEST_FILE and fields.keys() == {"version", *Progress._fields})
+    return Progress(**{name: _READERS[name](fields[name]) for name in Progress._fields})
+
+
+def write_progress(progress: Progress) -> str:
+    fields = {"version": VERSION, **progress._asdict()}
+    lines = (f'"{name}": {json.dumps(value, separators=(",", ":"))}' for name, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+class ProgressFile:
+    """No file exists until there is something to keep."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._file = StoredFile(storage, FILE, read_progress, write_progress)
+
+    @property
+    def value(self) -> Progress:
+        return self._file.value or Progress()
+
+    def change(self, change: Callable[[Progress], Progress]) -> None:
+        """It is applied to what is stored now, and perhaps again later, so it must use only its argument."""
+
+        def changed(stored: Progress | None) -> Progress | None:
+            progress = change(stored or Progress())
+            return None if progress == Progress() else progress
+
+        self._file.change(changed)
+
+    def finish_lesson(self, name: str) -> None:
+        self.change(
+            lambda old: old._replace(lessons=tuple(dict.fromkeys((*old.lessons, name)))[-MOST_NAMES:])
+        )

@@ -1,0 +1,1 @@
+"""Looking back: a round's review, trying a decision again, and the list of rounds played."""

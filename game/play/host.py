@@ -1,0 +1,83 @@
+"""What the game needs from the place where it runs. `game.host` has one for the desktop, one for the web."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.storage.files import Store
+
+
+class Launch(NamedTuple):
+    """What the command line or the web address asked for."""
+
+    seed: int | None = None
+    table: str = "practice"  # or classic, learn, circuit, real-cards
+    language: str | None = None
+    reduced_motion: bool = False
+    review: Record | None = None
+
+
+class Host(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def installable(self) -> bool:
+        """Whether to offer Install game."""
+
+    @property
+    def site(self) -> str:
+        """Where copied links lead, if that is not the page that the player is on."""
+
+    @property
+    def can_link(self) -> bool:
+        """False where a link would lead to no copy of the web game."""
+
+    @property
+    def keeps_files(self) -> bool:
+        """False where nothing in the store will outlive this run or page."""
+
+    def prefers_reduced_motion(self) -> bool:
+        """Asked often, so it must be cheap."""
+
+    def languages(self) -> list[str]:
+        """The system's language tags, most wanted first."""
+
+    def open_guide(self, rules: Rules, failed: Callable[[str], None]) -> None:
+        """`failed` gets a sentence for the player."""
+
+    def install(self, explain: Callable[[str], None]) -> None:
+        """Start installing; where that cannot be done, `explain` gets instructions for the player."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and return its name or place. Raises OSError."""
+
+    def choose_file(self, done: Callable[[bytes], None]) -> bool:
+        """Let the player pick a file. `done` gets its first 2 MiB, unless they cancel.
+
+        False, and `done` is never called, where files can only be dropped.
+        """
+
+    def copy_text(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put it on the clipboard. A browser allows that only in answer to a press."""
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
+        """Put the game's address, ending in #fragment, on the clipboard."""
+
+    def load(self, part: str, done: Callable[[bool], None]) -> None:
+        """Make a part that `build/website/parts.py` names ready to import and read, now or later.
+
+        After False it can be asked for again. A part that is already there is answered at once.
+        """
+
+    def fetch_strategy(
+        self, done: Callable[[bytes | None], None], progress: Callable[[float], None] | None = None
+    ) -> None:
+        """Get the Expert's file, now or later; None if that fails or stalls, after which it can be asked for again.
+
+        Meanwhile `progress` gets the share that has come, from 0 to 1.
+        """
+
+    def round_changed(self, record: Record) -> None:
+        """Called at the deal and after each action. Raises OSError if the record cannot be kept."""

@@ -1,0 +1,91 @@
+"""Naming a person and choosing their face, for a match or for an evening of real cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play.stack import Overlay, opener
+from game.text.language import _
+from game.text.players import CHARACTERS, FACES, Player, Players, clean_name, face_of, names_of
+from game.ui.screen import Offer
+from game.ui.sheets.faces import FacesScreen, FacesSheet
+from game.ui.sheets.seat_rows import Person
+
+if TYPE_CHECKING:
+    from game.shell.game import Game
+
+Change = Callable[[Player], None]
+
+
+def person(game: "Game", players: Players, at: int, here: Sequence[int], change: Change) -> Person:
+    """One of the players, to edit. The faces of the others who are `here` are taken."""
+    player = players[at]
+    return Person(
+        names_of(players).seats[at],
+        player.name,
+        face_of(players, at),
+        lambda typed: change(player._replace(name=clean_name(typed))),
+        opener(ChooseFace, game, players, at, here, change),
+    )
+
+
+def namesakes(players: Players, here: Sequence[int]) -> str:
+    """A caution, if the table has to number anyone."""
+    names = names_of(players).seats
+    numbered = [
+        names[at]
+        for at in here
+        if (players[at].bot or players[at].name.strip())
+        and names[at].rpartition(" ")[0] == names_of((players[at],)).seats[0]
+    ]
+    return (
+        _("Some names are alike, so the table says: {names}.", names=", ".join(numbered)) if numbered else ""
+    )
+
+
+def unsaved(game: "Game") -> tuple[str, ...]:
+    """A caution, if nothing will be remembered."""
+    return (
+        ()
+        if game.host.keeps_files
+        else (_("Nothing is saved here. Names, rules and chips are lost when you close the game."),)
+    )
+
+
+class ChooseFace(Overlay):
+    """For a bot's seat, the faces are the characters'."""
+
+    scene = FacesSheet
+    pauses = True
+
+    def __init__(self, game: "Game", players: Players, at: int, here: Sequence[int], change: Change) -> None:
+        super().__init__(game)
+        self._players, self._at, self._here, self._change = players, at, here, change
+
+    def screen(self) -> FacesScreen:
+        players, at = self._players, self._at
+        if players[at].bot:
+            bots = {
+                bot: self._offer(bot, _(name), Player(bot))._replace(short=_(style))
+                for bot, (name, style) in CHARACTERS.items()
+            }
+            return FacesScreen(_("Who plays in seat {seat}?", seat=at + 1), bots)
+        names = names_of(players).seats
+        taken = {
+            face_of(players, other): _("That face is taken: {name}.", name=names[other])
+            for other in self._here
+            if other != at
+        }
+        faces = {
+            face: self._offer(face, _(looks), players[at]._replace(face=face), taken.get(face, ""))
+            for face, looks in FACES.items()
+        }
+        return FacesScreen(_("Choose a face"), faces)
+
+    def _offer(self, face: str, label: str, player: Player, reason: str = "") -> Offer:
+        worn = face == face_of(self._players, self._at)
+        return Offer(f"face={face}", label, partial(self._choose, player), reason=reason, selected=worn)
+
+    def _choose(self, player: Player) -> None:
+        self.close()
+        self._change(player)

@@ -1,0 +1,62 @@
+"""Sharing a round: as a file, or as a link."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.record import Record
+from game.play.stack import Overlay
+from game.records.files import cause
+from game.records.link import write_link
+from game.records.toml import write_record
+from game.text.language import _
+from game.text.players import Players, names_of
+from game.ui.screen import Offer
+from game.ui.sheets.share import ShareScreen, ShareSheet
+
+if TYPE_CHECKING:
+    from game.shell.game import Game
+
+
+class Share(Overlay):
+    scene = ShareSheet
+
+    def __init__(self, game: "Game", record: Record, players: Players) -> None:
+        super().__init__(game)
+        self._record, self._tell = record._replace(names=()), game.notices.replace
+        self._names = names_of(players).seats if any(player.name.strip() for player in players) else ()
+
+    def screen(self) -> ShareScreen:
+        offers, host = [Offer("save", _("Save record"), self._save)], self.game.host
+        if host.can_link:
+            offers.append(Offer("link", _("Copy link"), self._copy_link))
+            how = _("A link opens the round’s review. So does a record, from the Menu’s Open a record.")
+        else:
+            offers.append(Offer("copy", _("Copy record"), self._copy_record))
+            how = _(
+                "Send the saved file. Its receiver drops it onto the game, or uses the Menu’s Open a record."
+            )
+        if self._names:
+            offers.append(
+                Offer("names", _("Include names"), self._toggle_names, selected=bool(self._record.names))
+            )
+        return ShareScreen(tuple(offers), how)
+
+    def _toggle_names(self) -> None:
+        self._record = self._record._replace(names=() if self._record.names else self._names)
+
+    def _save(self) -> None:
+        name = f"teen-patti-{self._record.deal.seed or 'round'}.toml"
+        try:
+            self._tell(
+                _("Saved as {place}", place=self.game.host.save_file(name, write_record(self._record)))
+            )
+        except OSError as error:
+            self._tell(_("The record cannot be written: {why}", why=cause(error)))
+
+    def _copy_link(self) -> None:
+        self.game.host.copy_link(write_link(self._record, with_names=True), self._copied)
+
+    def _copy_record(self) -> None:
+        self.game.host.copy_text(write_record(self._record), self._copied)
+
+    def _copied(self, done: bool) -> None:
+        self._tell(_("Copied.") if done else _("The clipboard refused it. Save the record instead."))

@@ -1,0 +1,118 @@
+"""Plays the round that is on the table, at the bots' pace, and tells its listeners what happens."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.engine.job import Job
+from game.engine.state import Action, Table, Verb
+from game.play.jobs import Jobs
+from game.play.round import Round
+from game.play.settings import Settings
+
+TICKS_A_SECOND = 60
+_PAUSES = {"slow": 100, "normal": 56, "fast": 22}  # in ticks
+_DEAL_PAUSE = 40
+
+
+class Listener:
+    def arrived(self, round: Round) -> None:
+        """The round has come to the table, new or resumed."""
+
+    def moved(self, round: Round) -> None:
+        """After an action, or after a run of skipped ones."""
+
+    def ended(self, round: Round) -> None:
+        """Once, after the last `moved`."""
+
+    def changed(self, round: Round) -> None:
+        """After all of those, and after anything else that a save must hold."""
+
+
+class Bots(Protocol):
+    def bots_may_move(self) -> bool: ...
+
+    def bot_move(self, seat: int) -> Action: ...
+
+
+def pause_before_move(table: Table, speed: str) -> int:
+    """It is given no cards, so it can betray none."""
+    pause = _PAUSES[speed]
+    if not table.moves:
+        return pause + _DEAL_PAUSE
+    return pause * 3 // 4 if table.moves[-1].action.verb is Verb.LOOK else pause
+
+
+class Runner:
+    round: Round
+
+    def __init__(self, jobs: Jobs, settings: Settings, listeners: Sequence[Listener]) -> None:
+        """These listeners hear every round."""
+        self._jobs, self._settings, self._always = jobs, settings, listeners
+        self._pause = 0
+
+    def start(self, round: Round, bots: Bots, listeners: Sequence[Listener] = ()) -> None:
+        self._jobs.cancel("skip")
+        self.round, self._bots, self._listeners = round, bots, (*self._always, *listeners)
+        self._begin_pause()
+        self._tell("arrived", "changed")
+
+    def act(self, verb: Verb, amount: int | None = None) -> None:
+        """For the person whose controls are on the screen."""
+        if self.round.actor is not None:
+            self._play(Action(self.round.actor, verb, amount))
+            self._tell_of_move()
+
+    def close_sideshow(self) -> None:
+        self.round.close_sideshow()
+        self.tell_of_change()
+
+    def tell_of_change(self) -> None:
+        self._tell("changed")
+
+    def skip_to_result(self) -> None:
+        if "skip" not in self._jobs:
+            self._jobs.start("skip", self._play_out(), lambda _none: self._tell_of_move())
+
+    @property
+    def ticks_to_next_move(self) -> int | None:
+        waiting = "skip" in self._jobs or self.round.bot_on_turn is None or not self._bots.bots_may_move()
+        return None if waiting else self._pause
+
+    def tick(self, ticks: int, catch_up: bool = False) -> None:
+        """However long a stall was, one bot moves, unless nobody is watching and the table may catch up."""
+        while ticks and self.ticks_to_next_move is not None:
+            spent = min(ticks, self._pause)
+            self._pause, ticks = self._pause - spent, ticks - spent if catch_up else 0
+            if not self._pause:
+                self._move_bot()
+                self._tell_of_move()
+
+    def _play_out(self) -> Job[None]:
+        while self.round.only_bots_left and self._bots.bots_may_move():
+            self._move_bot()
+            # A result is saved in the slice that reaches it, before it can show.
+            if self.round.only_bots_left:
+                yield
+
+    def _move_bot(self) -> None:
+        if (seat := self.round.bot_on_turn) is not None:
+            self._play(self._bots.bot_move(seat))
+
+    def _play(self, action: Action) -> None:
+        on_turn = action.seat == self.round.table.turn
+        self.round.play(action)
+        if on_turn:  # a look out of turn does not hold a bot up
+            self._begin_pause()
+
+    def _begin_pause(self) -> None:
+        self._pause = pause_before_move(self.round.table, self._settings.stored.bot_speed)
+
+    def _tell_of_move(self) -> None:
+        self._tell("moved", *(["ended"] if self.round.table.outcome else []), "changed")
+
+    def _tell(self, *events: str) -> None:
+        round = self.round
+        for event in events:
+            for listener in self._listeners:
+                if self.round is round:  # a listener may have put another on the table
+                    getattr(listener, event)(round)

@@ -1,0 +1,43 @@
+"""Players and house rules as they are stored, alike in a match, a set-up and an evening of real cards."""
+
+from typing import Any
+
+from game.engine.cards import ACE
+from game.engine.rules import MOST_WILD_RANKS, RANGES, Rules
+from game.engine.variations import VARIATIONS, Variation
+from game.storage.checks import among, listed, require
+from game.text.players import CHARACTERS, FACES, Player, clean_name
+
+DEALERS_CHOICES = tuple(VARIATIONS.values())[:7]  # a version 1 save counts on these, in this order
+# The seats are counted from the players, and a variation is stored by name.
+_PLAIN_RULES = tuple(key for key in RANGES if key not in ("seats", "variation"))
+
+
+def player_fields(player: Player) -> dict[str, object]:
+    return player._asdict()
+
+
+def read_player(fields: Any) -> Player:
+    require(isinstance(fields, dict) and isinstance(fields.get("name"), str))
+    bot, face = among(fields.get("bot"), (None, *CHARACTERS)), among(fields.get("face", ""), ("", *FACES))
+    return Player(bot, clean_name(fields["name"]), face)
+
+
+def rules_fields(rules: Rules, choices: tuple[Variation, ...]) -> dict[str, object]:
+    """`choices` is the list for dealer's choice, and empty without it."""
+    fields = {key: getattr(rules, key) for key in _PLAIN_RULES} | {"wild": list(rules.wild)}
+    return fields | {"variation": rules.variation.name, "choices": [choice.name for choice in choices]}
+
+
+def read_rules(fields: Any) -> tuple[Rules, tuple[Variation, ...]]:
+    require(isinstance(fields, dict))
+    plain = {key: among(fields.get(key), tuple(RANGES[key])) for key in _PLAIN_RULES}
+    wild = tuple(among(rank, tuple(range(2, ACE + 1))) for rank in listed(fields.get("wild")))
+    choices = tuple(map(_variation, listed(fields.get("choices"))))
+    require(0 < len(wild) <= MOST_WILD_RANKS and list(wild) == sorted(set(wild)))
+    require(len(set(choices)) == len(choices))
+    return Rules(**plain, variation=_variation(fields.get("variation")), wild=wild), choices
+
+
+def _variation(name: Any) -> Variation:
+    return VARIATIONS[among(name, tuple(VARIATIONS))]

@@ -1,1 +1,0 @@
-"""Play over time: the activity on the table, what is open over it, and what is stored."""

@@ -1,0 +1,1 @@
+"""The game as a whole: its services wired together, its Menu and its launch."""

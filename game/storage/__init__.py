@@ -1,0 +1,1 @@
+"""Files that outlive the game, and the small readers that check them."""

@@ -1,0 +1,146 @@
+"""Files that several tabs or windows share. Every write first checks what is stored, so nothing is lost."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.records.files import cause
+from game.storage.checks import NewerError
+from game.text.language import _
+
+
+class Store(Protocol):
+    """Small named texts that outlive the game. Each method raises OSError when the storage refuses."""
+
+    def read(self, name: str) -> str | None:
+        """None when there is none. Bytes that are not text raise ValueError."""
+
+    def write(self, name: str, text: str) -> None:
+        """Whole or not at all."""
+
+    def remove(self, name: str) -> None: ...
+
+    def set_aside(self, name: str) -> str:
+        """Move it to a name not yet in use, and return that name."""
+
+    def lock(self) -> AbstractContextManager[object]:
+        """While it is held, no other game changes anything. It may be taken again by its holder."""
+
+
+T = TypeVar("T")
+
+
+class Storage:
+    """The host's store, and every file that the game has opened in it."""
+
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self.store, self.notify = store, notify
+        self.files: list[StoredFile[Any]] = []
+
+    @property
+    def failing(self) -> bool:
+        return any(file.unsaved for file in self.files)
+
+    def refresh(self) -> None:
+        for file in self.files:
+            file.refresh()
+
+
+class StoredFile(Generic[T]):
+    """`value` is None while there is no file. When a write fails it is kept here, and tried again."""
+
+    def __init__(
+        self, storage: Storage, name: str, read: Callable[[str], T], write: Callable[[T], str]
+    ) -> None:
+        """`read` raises ValueError for a damaged file, and NewerError for a newer one."""
+        self._storage, self._name, self._read, self._write = storage, name, read, write
+        self.value: T | None = None
+        self.unsaved = False
+        self._text: str | None = None  # as last read or written
+        self._changes: list[Callable[[T | None], T | None]] = []  # those not yet written
+        self._opened = False
+        self.refresh()
+        self._opened = True
+        storage.files.append(self)
+
+    def refresh(self) -> None:
+        """Take up what another game has stored."""
+        if self.unsaved:
+            self._store(lambda: None)
+            return
+        try:
+            self._take_up()
+        except OSError:
+            return  # it is reported if it stops a write
+
+    def change(self, change: Callable[[T | None], T | None]) -> None:
+        """Apply this to whatever is stored now. None removes the file."""
+
+        def make() -> None:
+            self.value = change(self.value)
+            self._changes.append(change)
+
+        self._store(make)
+
+    def swap(self, old: T | None, new: T | None) -> bool:
+        """Store `new` only if `old` is still there. False if another game has changed it."""
+
+        def make() -> None:
+            if self.value == old:
+                self.value = new
+
+        self._store(make)
+        return self.value == new
+
+    def _store(self, make: Callable[[], None]) -> None:
+        store, made = self._storage.store, False
+        try:
+            with store.lock():
+                self._take_up()
+                before, made = self.value, True
+                make()
+                if self.unsaved or self.value != before:
+                    text = None if self.value is None else self._write(self.value)
+                    store.remove(self._name) if text is None else store.write(self._name, text)
+                    self._text = text
+            self.unsaved, self._changes = False, []
+        except OSError as error:
+            if not made:
+                make()
+            if not self._storage.failing:
+                self._storage.notify(
+                    _("Settings and matches cannot be saved here ({why}). Play goes on.", why=cause(error))
+                )
+            self.unsaved = True
+
+    def _take_up(self) -> None:
+        """Raises OSError if what is stored can be neither read nor moved out of the way."""
+        try:
+            self._read_if_changed()
+        except ValueError:
+            with self._storage.store.lock():
+                try:
+                    self._read_if_changed()  # another game may have dealt with it meanwhile
+                except ValueError as error:
+                    self._set_aside(newer=isinstance(error, NewerError))
+
+    def _read_if_changed(self) -> None:
+        text = self._storage.store.read(self._name)
+        if text != self._text:
+            self.value, self._text = None if text is None else self._read(text), text
+            for change in self._changes:
+                self.value = change(self.value)
+
+    def _set_aside(self, newer: bool) -> None:
+        name, notify = self._name, self._storage.notify
+        fault = _("{name} is from a newer game.", name=name) if newer else _("{name} is damaged.", name=name)
+        if newer and self._opened:  # that game is running beside this one, and needs it
+            raise OSError(fault)
+        try:
+            fate = _("It is set aside as {name}.", name=self._storage.store.set_aside(name))
+        except OSError:
+            if not self._opened:
+                notify(f"{fault} {_('It is left as it is, unused.')}")
+            raise OSError(fault) from None
+        notify(f"{fault} {fate}")
+        self._text, self.unsaved = None, self.value is not None

@@ -1,0 +1,44 @@
+"""Table rules and hand rankings, for the rules in force."""
+
+from typing import NamedTuple
+
+from game.engine.cards import cards
+from game.engine.rules import Rules
+from game.text.hands import example_name
+from game.text.language import _
+from game.text.rulebook import rulebook, sequence_order
+from game.ui.flow import Flow
+from game.ui.screen import Offer
+from game.ui.sheet import Sheet
+from game.ui.sketch import Button, offered
+
+
+class RulesScreen(NamedTuple):
+    rules: Rules
+    offers: tuple[Offer, ...]
+    real_cards: bool
+
+
+class RulesSheet(Sheet[RulesScreen]):
+    @property
+    def title(self) -> str:
+        return _("Table rules & hand rankings")
+
+    def body(self, flow: Flow) -> None:
+        rules = self.screen.rules
+        self._rankings(flow, rules)
+        flow.heading(_("How to play"))
+        for paragraph in rulebook(rules, self.screen.real_cards):
+            flow.paragraph(paragraph)
+
+    def footer(self) -> list[Button]:
+        return [*map(offered, self.screen.offers), *super().footer()]
+
+    def _rankings(self, flow: Flow, rules: Rules) -> None:
+        flow.heading(_("Hands, strongest first"))
+        order = rules.variation.order
+        for place, example in enumerate(order.examples, 1):
+            name = f"{place}. {example_name(order, example)}"
+            flow.cards(f"ranking{place}", cards(example.cards), name, _(example.meaning))
+        if runs := sequence_order(rules):
+            flow.paragraph(runs)

@@ -1,0 +1,29 @@
+"""Sharing a round: as a file, or as a link."""
+
+from typing import NamedTuple
+
+from game.text.language import _
+from game.ui import theme
+from game.ui.flow import Flow
+from game.ui.screen import Offer
+from game.ui.sheet import Sheet
+from game.ui.sketch import offered
+
+
+class ShareScreen(NamedTuple):
+    offers: tuple[Offer, ...]
+    how: str  # what the receiver does
+
+
+class ShareSheet(Sheet[ShareScreen]):
+    wide = False
+
+    @property
+    def title(self) -> str:
+        return _("Share this round")
+
+    def body(self, flow: Flow) -> None:
+        flow.paragraph(_("A record holds the cards and every action. It holds names only if you ask."))
+        for offer in self.screen.offers:
+            flow.button(offered(offer))
+        flow.paragraph(self.screen.how, theme.MUTED)
