@@ -4,7 +4,6 @@ python -m assets_src.catalogue [NEW_CODE]
 """
 
 import io
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,12 +14,13 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.features import FEATURES
 from game.text.guide import guide_messages
 from game.text.language import LOCALES
 
 SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
-_LATE = re.compile(r"features/(learn|circuit)/")  # the files of the parts that bring their own words
+_LATE = [feature.folder for feature in FEATURES if feature.late]  # each brings its own words
 
 
 class Message(NamedTuple):
@@ -34,12 +34,14 @@ Translations = dict[Message, str | tuple[str, ...]]
 def domains() -> dict[str, dict[Message, str]]:
     """Each domain's messages, with the file where each first stands."""
     game: dict[Message, str] = {}
-    late: dict[str, dict[Message, str]] = {"learn": {}, "circuit": {}}
+    late: dict[str, dict[Message, str]] = {folder: {} for folder in _LATE}
     for path in sorted(_GAME.rglob("*.py")):
         place = path.relative_to(_GAME).as_posix()
-        part = _LATE.search(place)
+        part = next(
+            (late[folder] for folder in late if path.is_relative_to(_GAME / "features" / folder)), game
+        )
         for message in _messages_in(path):
-            (late[part[1]] if part else game).setdefault(message, place)
+            part.setdefault(message, place)
     guide = {Message(None, text): "guide/guide.html" for text in guide_messages()}
     return {"game": game} | {
         domain: {key: place for key, place in messages.items() if key not in game}
@@ -89,7 +91,10 @@ def files(code: str, known: Translations) -> dict[Path, bytes]:
 
 def update(code: str, known: Translations) -> list[Message]:
     """Returns the messages that are still to be translated."""
-    for path, data in files(code, known).items():
+    made = files(code, known)
+    for path in {*(SOURCES / code).glob("*.po"), *(LOCALES / code).glob("*.mo")} - set(made):
+        path.unlink()  # its feature has gone
+    for path, data in made.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     return [message for messages in domains().values() for message in messages if message not in known]

@@ -33,7 +33,7 @@ def played(size: tuple[int, int], presses: str, seed: int, language: str = "en")
                 raise SystemExit(f"With seed {seed}, the round never offers {id}; choose other presses.")
             app.stage.now += SHARED_MOMENT
             app.stage.activate(id)
-        while app.game.activity.round.bot_on_turn is not None and len(app.stage.scenes) == 1:
+        while app.game.runner.ticks_to_next_move is not None and len(app.stage.scenes) == 1:
             app.advance(1)
         app.stage.ring = False
         app.settle()

@@ -31,7 +31,7 @@ def icon(folder: Path) -> Path:
 
 
 def contents() -> list[str]:
-    """Every module is named, because scenes are imported by name, where PyInstaller cannot see it."""
+    """Every module is named, because features are imported by name, where PyInstaller cannot see it."""
     from website.stage import FONTS
 
     from game.render.lettering import font_file

@@ -3,9 +3,13 @@
 import pygame
 
 from game.app import App
-from game.host.background import CALL
-from game.host.desktop import Desktop
+from game.features import FEATURES
+from game.features.match.activity import classic_matches
+from game.features.match.save import SavedMatch
+from game.features.progress.model import ProgressFile
+from game.host.desktop import CALL, Desktop
 from game.play.host import Launch
+from game.play.table import TableActivity
 from game.ui.scroll import LINE
 from game.ui.slips import SHARED_MOMENT
 
@@ -25,7 +29,29 @@ class Driver:
 
     @property
     def table(self):
-        return self.game.activity.round.table
+        activity = self.game.stack.activity
+        return activity.round.table if isinstance(activity, TableActivity) else activity.record.final().table
+
+    def needs(self, folder):
+        """The services of the feature in that folder."""
+        return self.game.features.needs(next(feature for feature in FEATURES if feature.folder == folder))
+
+    @property
+    def practice(self):
+        return self.game.stack.activities[0]
+
+    @property
+    def progress(self):
+        return ProgressFile(self.game.storage)
+
+    @property
+    def saved(self):
+        return SavedMatch(self.game.storage)
+
+    def start_match(self, save):
+        """Puts that save on the table, in place of any that is stored."""
+        matches = classic_matches(self.needs("match"))
+        matches.play(save, matches.file.value)
 
     @property
     def controls(self):
@@ -149,7 +175,7 @@ class Driver:
     def play_out(self, use=None, choices=("continue", "accept", "show", "bet", "look")):
         """Takes the first of the choices that is open, each time that the round waits for a person."""
         while True:
-            self.until(lambda: self.table.outcome or self.game.activity.round.wanted is not None)
+            self.until(lambda: self.table.outcome or self.game.stack.activity.round.wanted is not None)
             if self.table.outcome:
                 self.game.showdown.finish()
                 return
@@ -161,7 +187,7 @@ class Driver:
             self.settle()
             if self.can("continue"):
                 self.click("continue")
-            elif marks := self.game.activity.screen().band.marks:
+            elif marks := self.game.stack.activity.screen().band.marks:
                 self.click(*marks)
             else:
                 self.wait(2)

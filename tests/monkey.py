@@ -86,7 +86,7 @@ def gesture(chance, window, aimed):
         events = [
             event(
                 pygame.DROPTEXT,
-                text=write_link(window.app.game.activity.round.record)[: chance.choice((50, None))],
+                text=write_link(window.app.game.stack.activity.record)[: chance.choice((50, None))],
             )
         ]
     else:
@@ -104,7 +104,7 @@ def kind_of(node):
 
 def can_go_on(app):
     """By a control that is no tool and no rival's seat, or by waiting."""
-    aside = ("rival", "dismiss", *(tool.id for tool in app.game.activity.tools()))
+    aside = ("rival", "dismiss", *(tool.id for tool in app.game.stack.activity.tools()))
     ways_on = (node for node in app.stage.nodes if node.is_control and not node.id.startswith(aside))
     return any(not node.reason for node in ways_on) or app.rest() is not None
 
@@ -134,8 +134,10 @@ def _run(events, seed, place):
         assert stage.node(stage.focus) or (len(stage.scenes) == 1 and not focused), (
             f"focus was lost: {stage.focus} in {stage.title}"
         )
-        met.update((type(stage.scenes[-1]).__name__, type(game.activity).__name__))
-        met[f"{game.activity.round.table.rules.table} result"] += bool(game.activity.round.table.outcome)
+        activity = game.stack.activity
+        kinds = stage.scenes[-1], activity, getattr(activity, "goal", None)
+        met.update(type(one).__name__ for one in kinds if one)
+        met[f"{activity.record.rules.table} result"] += bool(activity.record.final().table.outcome)
     window.window.destroy()
     return met
 

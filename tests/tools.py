@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests/samples"  # of every released format
 NODE_TOOLS = ROOT / "build/out/node"
 PATIENCE = 90  # seconds
 

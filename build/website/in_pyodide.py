@@ -117,7 +117,11 @@ def main() -> None:
     sys.path.insert(0, str(APP))
     parts = json.loads((OUT / "parts.json").read_bytes())
     first = [*parts.pop(""), "game/host/browser.py"]
-    late = {"teen_patti_page", *modules(path for paths in parts.values() for path in paths)}
+    late = {
+        "teen_patti_page",
+        "game.host.browser_stock",
+        *modules(path for paths in parts.values() for path in paths),
+    }
     shipped = compile_part(OUT / "part-", first, late, set())
     at_first = set(sys.modules)
     for name, paths in parts.items():

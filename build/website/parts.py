@@ -3,6 +3,7 @@
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from game.features import FEATURES
 from game.render.scripts import SCRIPTS
 
 
@@ -13,28 +14,27 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    "learn": Part(("game/features/learn/*", "*/learn.mo")),
-    "circuit": Part(("game/features/circuit/*", "*/circuit.mo")),
-    "real-cards": Part(("game/features/real_cards/*",)),
+    **{
+        one.part: Part((f"game/features/{one.folder}/*", f"*/{one.folder}.mo"))
+        for one in FEATURES
+        if one.late
+    },
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 
-# A module here is still shipped if a shipped module imports it.
 UNUSED = (
-    "game/cli/*",
-    "game/host/*",
-    "game/bots/simulate.py",
-    "game/bots/yardsticks.py",
     "game/guide/*",
     "*/guide.mo",
     "pygame/*.py",
-)
+)  # a module here is still shipped if a shipped one imports it
 FIRST = ""
 
 
 def part_of(path: str) -> str | None:
-    """`FIRST` for the first download, and None for a file that the page never asks for."""
+    """`FIRST` for the first download, and None for a file that is shipped only if something imports it."""
     for name, part in PARTS.items():
         if any(fnmatchcase(path, pattern) for pattern in part.patterns):
             return name
+    if path.startswith("game/") and path.endswith(".py") and not path.startswith("game/features/"):
+        return None  # it goes with whichever part imports it
     return None if any(fnmatchcase(path, pattern) for pattern in UNUSED) else FIRST

@@ -3,7 +3,6 @@
 import pygame
 
 from game.shell.game import Game
-from game.shell.opening import open_link, open_path
 from game.ui.keys import press_key
 from game.ui.scroll import LINE
 from game.ui.stage import Stage
@@ -63,9 +62,9 @@ class Events:
             stage.ring = stage.ring or self._ringed
             self._game.refresh()  # another window may have played on
         elif kind == pygame.DROPFILE:
-            open_path(self._game, event.file)
+            self._game.opener.open_path(event.file)
         elif kind == pygame.DROPTEXT:
-            open_link(self._game, event.text)
+            self._game.opener.open_link(event.text)
 
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
         stage = self._stage

@@ -2,6 +2,7 @@
 
 from functools import partial
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,10 +11,12 @@ from game.play.host import Host, Launch
 from game.play.runner import TICKS_A_SECOND
 from game.render.lettering import width_of
 from game.render.painter import Painter
-from game.render.sound import Speaker
 from game.shell.game import Game
 from game.ui.ruler import Ruler
 from game.ui.stage import Stage, zoom_for
+
+if TYPE_CHECKING:
+    from game.render.sound import Speaker
 
 # Seconds of each frame. A slice that has begun runs on past them.
 _JOB_SECONDS = 0.007
@@ -55,7 +58,7 @@ class App:
         self._events.handle(event)
 
     def advance(self, seconds: float) -> None:
-        """Once a frame."""
+        """Lets time pass and does sliced work. A host calls it once a frame."""
         self.pass_time(seconds)
         self._work()
 
@@ -63,15 +66,17 @@ class App:
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
         self.game.showdown.tick(int(ticks), catch_up=self.hidden)
-        if not self.game.paused:
+        if not self.game.stack.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
 
     def _work(self) -> None:
-        """Sliced work gets what the frame can spare, which is little if it has something new to draw."""
+        """Runs jobs, then draws ahead, for as long as the frame can spare: little, if it has something new to draw."""
         changed, self._version = self._version != self.game.version, self.game.version
         busy = changed or any(scene.motion.tweens for scene in self.stage.scenes[-1:])
         # Opening the audio device takes several frames, so it waits for what the player is waiting for.
         if self._needs_speaker and not busy and not self.game.jobs:
+            from game.render.sound import Speaker
+
             self._speaker = Speaker()
             self.game.jobs.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()
@@ -100,7 +105,7 @@ class App:
             or self._needs_speaker
         ):
             return 0
-        ticks = None if self.game.paused else self.game.runner.ticks_to_next_move
+        ticks = None if self.game.stack.paused else self.game.runner.ticks_to_next_move
         ticks = self.game.showdown.ticks_to_next_beat or ticks
         return None if ticks is None else ticks / TICKS_A_SECOND
 
@@ -116,7 +121,7 @@ class App:
 
     @property
     def _needs_speaker(self) -> bool:
-        """Browsers allow sound only after a gesture."""
+        """Whether to open the audio device. Browsers allow sound only after a gesture."""
         return self._speaker is None and self.stage.used and self.game.settings.stored.volume > 0
 
     def _sound(self) -> None:

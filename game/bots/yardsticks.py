@@ -10,9 +10,7 @@ from game.engine.cards import KING, Hand
 from game.engine.options import allowed
 from game.engine.ranking import Category, category_of, counted_ranks, plain_strength
 from game.engine.state import Action, Table, Verb
-from game.engine.variations import (
-    STANDARD,
-)
+from game.engine.variations import STANDARD
 from game.engine.view import View
 
 _VERBS = tuple(Verb)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from game.cli.arguments import parse
 from game.cli.output import abandon, complain
-from game.records.typed import InputError
+from game.records.plain import InputError
 
 __all__ = ["main"]
 

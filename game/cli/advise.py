@@ -3,13 +3,13 @@
 import json
 from argparse import Namespace
 
-from game.cli.commands import load_record
 from game.cli.output import complain
 from game.coach.judge import Judgement, can_judge, judge
 from game.coach.rivals import rivals_at
 from game.engine.record import Record
 from game.engine.rules import PRACTICE
 from game.engine.view import view_of
+from game.records.link import load_record
 from game.records.typed import InputError
 from game.text.commentary import Names
 from game.text.reasons import coach_sentence

@@ -7,16 +7,13 @@ from typing import NoReturn
 
 from game import __version__
 from game.engine.rules import RANGES
-from game.engine.variations import (
-    VARIATIONS,
-)
-from game.records.fields import one_of
-from game.records.typed import InputError, quoted, read_seed
+from game.engine.variations import VARIATIONS
+from game.features import PLACES
+from game.records.plain import InputError, quoted, read_seed
 from game.text.language import languages
 
 LARGEST_SIDE = 8192
 _TABLES = ("practice", "classic")
-_PLACES = (*_TABLES, "learn", "circuit", "real-cards")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +29,8 @@ def _seed(text: str) -> int:
 
 
 def variation_option(text: str) -> str:
+    from game.records.fields import one_of  # a window needs none of it
+
     try:
         return str(one_of("the variation", text, RANGES["variation"]))
     except InputError as error:
@@ -66,7 +65,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"teen-patti {__version__}")
     parser.add_argument("--seed", type=_seed, metavar="N", help="the first deal's seed")
-    parser.add_argument("--table", type=str.lower, choices=_PLACES, default="practice", help="where to begin")
+    parser.add_argument("--table", type=str.lower, choices=PLACES, default="practice", help="where to begin")
     parser.add_argument("--record", metavar="FILE", help="keep the current round's record in FILE")
     _window_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -6,23 +6,14 @@ from argparse import Namespace
 from game.cli.output import complain
 from game.engine.cards import Card, spell
 from game.engine.job import finish
-from game.engine.record import Record
 from game.engine.rules import CLASSIC, Rules
 from game.engine.strength import played
-from game.engine.variations import (
-    VARIATIONS,
-)
-from game.records.files import read_file
-from game.records.link import PREFIX, read_link
+from game.engine.variations import VARIATIONS
+from game.records.link import load_record
 from game.records.summary import summary
-from game.records.toml import read_record
 from game.records.typed import InputError, read_hand, read_joker, read_wild, refuse_repeats
 from game.text.compare import CompareError, who_wins
 from game.text.hands import hand_name, percent
-
-
-def load_record(source: str) -> Record:
-    return read_link(source) if f"#{PREFIX}" in source else read_record(read_file(source))
 
 
 def replay(arguments: Namespace) -> int:
@@ -70,7 +61,7 @@ def compare(arguments: Namespace) -> int:
 
 
 def odds(arguments: Namespace) -> int:
-    from game.coach.odds import odds as count
+    from game.coach.chances import odds as count
 
     rules, joker = _ranking(arguments)
     hand = read_hand(" ".join(arguments.hand), rules.hand_size)

@@ -5,16 +5,16 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.commands import load_record
 from game.play.host import Launch
 from game.records.files import read_file
-from game.records.toml import read_record
-from game.records.typed import InputError
+from game.records.plain import InputError
 
 
 def play(arguments: Namespace) -> int:
     review = None
     if arguments.command == "replay":
+        from game.records.link import load_record
+
         source, *others = arguments.files
         if others:
             raise InputError("the window opens one record; add --json to replay several")
@@ -56,6 +56,8 @@ def _output(name: str, option: str) -> Path:
 
 
 def _check_replaceable(path: Path) -> None:
+    from game.records.toml import read_record
+
     try:
         if path.is_file() and (data := read_file(str(path))).strip():
             read_record(data)

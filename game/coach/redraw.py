@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.roster import bot_playing
 from game.bots.standing import standing
+from game.coach.chances import unseen_cards
 from game.coach.habits import Habits, bot_habits, expert_habits
 from game.coach.judge import can_judge
-from game.coach.odds import unseen_cards
 from game.coach.rivals import PERSON, Rivals
 from game.engine.cards import UNKNOWN, Card, Hand
 from game.engine.job import Job

@@ -1,7 +1,6 @@
 """Starting a round, and applying one action to it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import TypeVar
 
 from game.engine.history import extended
@@ -171,8 +170,12 @@ def _settle(table: Table, finish: Finish, winners: Sequence[int]) -> Table:
     share, odd = divmod(table.pot, len(winners))
     awards: list[Chips] = [0] * seats
     for place, seat in enumerate(sorted(winners, key=lambda seat: (seat - table.dealer - 1) % seats)):
-        exact = odd and not table.rules.whole_chips
-        awards[seat] = Fraction(table.pot, len(winners)) if exact else share + (place < odd)
+        if odd and not table.rules.whole_chips:
+            from fractions import Fraction  # slow to import, and few rounds need it
+
+            awards[seat] = Fraction(table.pot, len(winners))
+        else:
+            awards[seat] = share + (place < odd)
     return table._replace(
         turn=None,
         chips=tuple(held + award for held, award in zip(table.chips, awards, strict=True)),

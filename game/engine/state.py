@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Union
 
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal
 
-Chips = int | Fraction  # fractions arise only from a tie at the Practice cap
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+Chips = Union[int, "Fraction"]  # fractions arise only from a tie at the Practice cap
 
 
 class Status(StrEnum):

@@ -9,7 +9,6 @@ from game.app import App
 from game.host.browser_address import read_address
 from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
-from game.shell.opening import open_file, open_link
 from game.text.language import _
 from game.ui.keys import press_key
 
@@ -69,7 +68,7 @@ class Driver:
                 app.hidden = hidden
             case "key", (key, *_rest):
                 # Tab must be able to leave the table for the rest of the browser. It stays inside a sheet.
-                leaves = key == "Tab" and not app.game.overlays
+                leaves = key == "Tab" and not app.game.stack.overlays
                 taken = not leaves and press_key(app.stage, *values)
             case "refresh", ():
                 self._host.refresh()
@@ -77,16 +76,16 @@ class Driver:
             case "answer", _values:
                 self._host.answer(*values)
             case "open_file", (data,):
-                open_file(app.game, data.to_bytes())
+                app.game.opener.open_file(data.to_bytes())
             case "open_link", (fragment,):
-                open_link(app.game, fragment)
+                app.game.opener.open_link(fragment)
             case _:
                 getattr(app.stage, action)(*values)
         self._reflect()
         return taken
 
     def sounding(self) -> bool | None:
-        """None until the mixer is open."""
+        """Whether a sound is playing. None until the mixer is open."""
         return pygame.mixer.get_busy() if pygame.mixer.get_init() else None
 
     def _elapsed(self) -> float:

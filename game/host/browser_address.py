@@ -2,8 +2,9 @@
 
 from urllib.parse import parse_qs
 
+from game.features import PLACES
 from game.play.host import Launch
-from game.records.typed import read_seed
+from game.records.plain import read_seed
 from game.text.language import N_, best_language
 
 BAD_SEED = N_("The seed in the address is not a positive whole number, so the cards were dealt afresh.")
@@ -19,13 +20,7 @@ def read_address(query: str) -> tuple[Launch, list[str]]:
             launch = launch._replace(seed=read_seed(asked["seed"]))
         except ValueError:
             notices.append(BAD_SEED)
-    if (table := asked.get("table", launch.table).lower()) in (
-        "practice",
-        "classic",
-        "learn",
-        "circuit",
-        "real-cards",
-    ):
+    if (table := asked.get("table", launch.table).lower()) in PLACES:
         launch = launch._replace(table=table)
     else:
         notices.append(BAD_TABLE)

@@ -1,12 +1,14 @@
 """The game's `Host` in a web page. `page` is the object that `assets_src/web/page/services.js` makes."""
 
+import io
+import sys
 from collections.abc import Callable
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.record import Record
 from game.engine.rules import Rules
-from game.host.browser_parts import unpack
 from game.host.browser_store import BrowserStore
 from game.render import scripts
 from game.text.language import _, language
@@ -20,7 +22,6 @@ class _Asker(NamedTuple):
 class BrowserHost:
     """What takes time is asked with a ticket, which the page later hands to `answer`."""
 
-    site = ""
     can_link = True
 
     def __init__(self, page: Any) -> None:
@@ -42,7 +43,7 @@ class BrowserHost:
         self._reduced_motion = self._page.reducedMotion()
 
     def answer(self, ticket: int, value: Any = None, finished: bool = True) -> None:
-        """Until it is finished, the value is the share that is done."""
+        """Passes on the page's answer to a ticket. Until it is finished, the value is the share that is done."""
         if finished:
             self._waiting.pop(ticket).done(value)
         elif progress := self._waiting[ticket].progress:
@@ -126,3 +127,27 @@ class BrowserHost:
 
     def round_changed(self, record: Record) -> None:
         """A page has no file to keep the round in."""
+
+
+APP = Path(__file__).parents[2]
+
+
+def unpack(part: bytes) -> None:
+    """app/ goes beside the game. lib/ joins the standard library's zip, where its packages look for modules."""
+    from zipfile import ZipFile  # not at the top, where the first frame would wait for it
+
+    library_file = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(io.BytesIO(part)) as archive:
+        modules = [name for name in archive.namelist() if name.startswith("lib/")]
+        for name in archive.namelist():
+            if name.startswith("app/"):
+                path = APP / name.removeprefix("app/")
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(archive.read(name))
+        with ZipFile(library_file, "a") as library:
+            for name in {name.removeprefix("lib/") for name in modules} - set(library.namelist()):
+                library.writestr(name, archive.read(f"lib/{name}"))
+    # Not importlib.invalidate_caches, which imports much that the page has no other use for.
+    for finder in sys.path_importer_cache.values():
+        if forget := getattr(finder, "invalidate_caches", None):
+            forget()

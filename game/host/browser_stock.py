@@ -20,7 +20,6 @@ SIZE = (1280, 720)
 
 class StockHost:
     installable = False
-    site = ""
     can_link = False
     keeps_files = True
 

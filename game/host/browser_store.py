@@ -26,7 +26,7 @@ class BrowserStore:
         self._call("removeItem", name)
 
     def lock(self) -> AbstractContextManager[object]:
-        """A page has none that it could wait for. Only the tab being played writes, so none is needed."""
+        """Locks nothing: a page has no lock to wait for, and only the tab being played writes."""
         return nullcontext()
 
     def set_aside(self, name: str) -> str:

@@ -5,18 +5,34 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 import pygame
 
 from game.engine.record import Record
 from game.engine.rules import Rules
-from game.host.background import in_background
 from game.host.folder import FolderStore, unused
 from game.host.system_motion import system_reduces_motion
 from game.records.files import cause, write_atomically
-from game.records.toml import write_record
 from game.render.lettering import font_file
 from game.text.language import _, language
+
+CALL = pygame.event.custom_type()  # carries a function from another thread to the loop's
+
+Work = Callable[[], Callable[[], None] | None]  # whatever it returns is then called by the loop
+
+
+def _do(work: Work) -> None:
+    if then := work():
+        with suppress(pygame.error):  # the window may have closed meanwhile
+            pygame.event.post(pygame.event.Event(CALL, call=then))
+
+
+def in_background(work: Work) -> Thread:
+    thread = Thread(target=_do, args=(work,), daemon=True)
+    thread.start()
+    return thread
+
 
 SNAPS = Path("/snap/bin")
 
@@ -128,4 +144,6 @@ class Desktop:
 
     def round_changed(self, record: Record) -> None:
         if self._record:
+            from game.records.toml import write_record
+
             write_atomically(self._record, write_record(record))

@@ -17,7 +17,7 @@ def unused(path: Path) -> Path:
 
 class FolderStore:
     def __init__(self, folder: Path | None) -> None:
-        """None where the system could not make one."""
+        """`folder` is None where the system could not make one."""
         self._folder = folder
         self._lock: AbstractContextManager[object] | None = None
 

@@ -46,7 +46,7 @@ class Mirror:
         return json.dumps(news) if news else ""
 
     def _row(self, node: Node, zoom: float) -> Row:
-        """In the order that `mirror.js` unpacks. A node's art, which may know hidden cards, is never sent."""
+        """A node's fields, in the order that `mirror.js` unpacks. A node's art, which may know hidden cards, is never sent."""
         box = tuple([round(length * zoom) for length in node.visible])
         role = Role.TEXT if (node.id, node.label, node.value) in self._heard else node.role
         return (node.id, role, node.label, node.reason, node.selected, node.value, box)

@@ -42,7 +42,7 @@ class Reader:
             self._stage.edit(id, str(request.data[1]))
 
     def tell(self) -> None:
-        """Whatever has changed since the last time."""
+        """Tells the screen reader whatever has changed since the last time."""
         if not self._listening:
             return
         window, stage, adapter = self._window, self._stage, self._adapter

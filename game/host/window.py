@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app import App
-from game.host.background import CALL
-from game.host.desktop import Desktop
+from game.host.desktop import CALL, Desktop
 from game.play.host import Launch
 from game.records.files import cause
-from game.records.typed import InputError
+from game.records.plain import InputError
 from game.render.icon import draw_icon
 
 if TYPE_CHECKING:
@@ -34,13 +33,13 @@ _SDL_HINTS = {
 
 
 def fitted(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
-    """With room for a title bar and a task bar."""
+    """The size, shrunk to fit the screen with room for a title bar and a task bar."""
     shrink = min(1, screen[0] * 0.94 / size[0], screen[1] * 0.86 / size[1])
     return round(size[0] * shrink), round(size[1] * shrink)
 
 
 def screen_size() -> tuple[int, int]:
-    """In logical pixels, as a window's size is. On Windows alone, SDL gives the screen's in real ones."""
+    """The screen's size in logical pixels, as a window's size is. On Windows alone, SDL gives the screen's in real ones."""
     width, height = pygame.display.get_desktop_sizes()[0]
     if sys.platform == "win32":
         import ctypes
@@ -120,7 +119,6 @@ class Window:
             self._open_reader()
             self.window.show()
         self._fullscreen = fullscreen
-        self.window.set_icon(draw_icon(64))
         pygame.key.set_repeat(400, 60)
         self._fit()
         self._then: float | None = None
@@ -149,7 +147,9 @@ class Window:
         """One frame, then a sleep until the next is due or input comes. False once the window is closed."""
         if self.app.draw():
             self.window.flip()
-        if self._reader_due:  # only now, so that the first frame does not wait for it
+        if self._then is None:  # only now, so that the first frame does not wait for them
+            self.window.set_icon(draw_icon(64))
+        if self._reader_due:
             self._open_reader()
         reader = self._reader
         rest, began = self.app.rest(), self._then or perf_counter()

@@ -12,31 +12,19 @@ class Launch(NamedTuple):
     """What the command line or the web address asked for."""
 
     seed: int | None = None
-    table: str = "practice"  # or classic, learn, circuit, real-cards
+    table: str = "practice"  # one of `features.PLACES`
     language: str | None = None
     reduced_motion: bool = False
     review: Record | None = None
 
 
 class Host(Protocol):
+    keeps_files: bool  # false where nothing in the store will outlive this run or page
+    installable: bool  # whether to offer Install game
+    can_link: bool  # false where a link would lead to no copy of the web game
+
     @property
     def store(self) -> Store: ...
-
-    @property
-    def installable(self) -> bool:
-        """Whether to offer Install game."""
-
-    @property
-    def site(self) -> str:
-        """Where copied links lead, if that is not the page that the player is on."""
-
-    @property
-    def can_link(self) -> bool:
-        """False where a link would lead to no copy of the web game."""
-
-    @property
-    def keeps_files(self) -> bool:
-        """False where nothing in the store will outlive this run or page."""
 
     def prefers_reduced_motion(self) -> bool:
         """Asked often, so it must be cheap."""

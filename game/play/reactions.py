@@ -2,31 +2,88 @@
 
 from collections import Counter, defaultdict
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from game.engine.cards import Hand
 from game.engine.orders import USUAL
 from game.engine.ranking import Category
-from game.engine.state import Verb
+from game.engine.state import Finish, Table, Verb
 from game.engine.strength import played
 from game.engine.view import View, view_of
-from game.play.moments import moments, moods
 from game.play.round import Round
 from game.play.runner import Listener
+from game.play.settings import Settings
+from game.play.stack import PlainOverlay, Stack
 from game.text.language import _
+from game.text.players import CHARACTERS, PRACTICE_STYLES, Player, names_of
+from game.text.reading import net
 from game.ui.table.screen import Reaction, TableScreen
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
+_BOLD_STAKE = 4  # in boots, before the raise
+_MOST_GLUM = 3  # where more lose together, nobody takes it personally
+_DROUGHT, _COMEBACK = 4, 10  # deals lost in a row, and then boots won
+
+
+class Moment(NamedTuple):
+    seat: int
+    kind: str  # "raise", "refusal", "beaten" or "comeback"
+
+
+def moments(view: View, droughts: list[int]) -> list[Moment]:
+    """The moments of the latest move. `droughts` holds how many deals in a row each seat had lost before this one."""
+    table = view.table
+    if outcome := table.outcome:
+        beaten = (seat for seat in table.active if seat not in outcome.winners and _is_strong(view, seat))
+        back = (seat for seat in outcome.winners if droughts[seat] >= _DROUGHT)
+        return [
+            *(Moment(seat, "beaten") for seat in beaten),
+            *(Moment(seat, "comeback") for seat in back if net(table, seat) >= _COMEBACK * table.rules.boot),
+        ]
+    return _in_play(table)
+
+
+def moods(table: Table) -> tuple[str, ...]:
+    felt: dict[int | None, str] = {}
+    if outcome := table.outcome:
+        losers = [seat for seat in table.active if seat not in outcome.winners]
+        if outcome.finish is not Finish.LAST_SEAT and len(losers) <= _MOST_GLUM:
+            felt = dict.fromkeys(losers, "glum")
+        felt.update(dict.fromkeys(outcome.winners, "pleased"))
+    elif table.moves and table.moves[-1].loser is not None:
+        felt = {table.moves[-1].loser: "glum"}
+    for seat, _kind in [] if outcome else _in_play(table):
+        question = table.moves[-1].answered
+        felt = {question.asker if question else table.turn: "surprised", seat: "sly"}
+    return tuple(felt.get(seat, "") for seat in range(len(table.status)))
+
+
+def _in_play(table: Table) -> list[Moment]:
+    for move in table.moves[-1:]:
+        if move.raised and move.stake >= _BOLD_STAKE * table.rules.boot:
+            return [Moment(move.action.seat, "raise")]
+        if move.action.verb is Verb.REFUSE and move.answered and move.answered.verb is Verb.SIDESHOW:
+            return [Moment(move.action.seat, "refusal")]
+    return []
+
+
+def _is_strong(view: View, seat: int) -> bool:
+    rules, hand = view.table.rules, view.hands[seat]
+    if not hand or rules.variation.order is not USUAL:
+        return False
+    plain = rules.hand_size == 3 and not rules.variation.is_wild
+    return played(hand, rules, view.table.joker).category >= (
+        Category.COLOUR if plain else Category.PURE_SEQUENCE
+    )
+
 
 _DEALS_BETWEEN_LINES = 3  # in mid-deal; a bad beat and a comeback are rare in themselves
 _DEALS_BEFORE_REPEAT = 30
 _MOVES_SHOWN = 4  # a line stays up for so many, which is long enough to read it
 
 
-class Rivals(Listener):
-    def __init__(self, game: "Game") -> None:
-        self._game = game
+class Reactions(Listener):
+    def __init__(self, stack: Stack, settings: Settings) -> None:
+        self._stack, self._settings = stack, settings
         self.habits: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by character
         self.last_shown: dict[str, Hand] = {}
         self._droughts: Counter[str] = Counter()
@@ -34,21 +91,16 @@ class Rivals(Listener):
         self._said: dict[str, int] = {}  # each line, and the deal in which it was last said
         self._line: tuple[int, int, str] | None = None  # after how many moves, by which seat, and in English
 
-    @property
-    def _counts(self) -> bool:
-        """In a lesson or an exercise the bots are not themselves."""
-        return self._game.sitting in self._game.activity.listeners()
-
-    def join(self, screen: TableScreen) -> TableScreen:
-        if not self._counts:
+    def join(self, screen: TableScreen, round: Round) -> TableScreen:
+        """Adds the faces, any remark, and the way to each bot's sheet. In a lesson the bots are not themselves."""
+        if not round.info.counts:
             return screen
         bots = {seat: player.bot for seat, player in enumerate(screen.players) if player.bot}
-        rivals = tuple((seat, partial(self._open, bot)) for seat, bot in bots.items())
-        return screen._replace(reaction=self.reaction(), rivals=rivals)
+        rivals = tuple((seat, partial(self._open, bot, round.info.level)) for seat, bot in bots.items())
+        return screen._replace(reaction=self.reaction(round.table), rivals=rivals)
 
-    def reaction(self) -> Reaction:
-        table = self._game.runner.round.table
-        if not self._game.settings.stored.reactions:
+    def reaction(self, table: Table) -> Reaction:
+        if not self._settings.stored.reactions:
             return Reaction()
         if not self._line:
             return Reaction(moods(table))
@@ -63,7 +115,7 @@ class Rivals(Listener):
         if self._line and (table.outcome or len(table.moves) >= self._line[0] + _MOVES_SHOWN):
             self._line = None
         lately = self._deals - max(self._said.values(), default=-_DEALS_BETWEEN_LINES) < _DEALS_BETWEEN_LINES
-        if not self._counts or (lately and not table.outcome):
+        if not round.info.counts or (lately and not table.outcome):
             return
         droughts = [self._droughts[player.bot or ""] for player in round.players]
         for seat, kind in moments(view_of(round.state, None), droughts):
@@ -72,7 +124,7 @@ class Rivals(Listener):
                 return
 
     def ended(self, round: Round) -> None:
-        if not self._counts:
+        if not round.info.counts:
             return
         self._deals += 1
         view = view_of(round.state, None)
@@ -91,10 +143,15 @@ class Rivals(Listener):
         worn = {line for line, deal in self._said.items() if self._deals - deal < _DEALS_BEFORE_REPEAT}
         return min(set(lines) - worn, key=lambda line: (self._said.get(line, -1), line), default=None)
 
-    def _open(self, bot: str) -> None:
-        from game.play.overlays.rival import Rival
+    def _open(self, bot: str, level: str) -> None:
+        from game.ui.sheets.rival import RivalScreen, RivalSheet
 
-        self._game.open(Rival(self._game, bot))
+        def screen() -> RivalScreen:
+            style = PRACTICE_STYLES[bot if level == "basic" else level] if level else CHARACTERS[bot][1]
+            name = names_of((Player(bot),)).seats[0]
+            return RivalScreen(bot, name, _(style), self.habits[bot].copy(), self.last_shown.get(bot))
+
+        PlainOverlay(self._stack, RivalSheet, screen, pauses=False).open()
 
 
 def _seen_to_do(view: View, seat: int) -> list[str]:

@@ -1,63 +1,73 @@
-"""A round in progress, and who may see what of it.
-
-Several people share one open table, where no private card shows. A person's cards show only after they have
-asked and then said that they hold the device, and only until they act or hide them.
-"""
+"""A round in progress: its cards, its moves and who plays it. `viewer.py` decides what a device shows of it."""
 
 import os
 from collections.abc import Sequence
 from itertools import count
+from typing import NamedTuple
 
 from game.engine.play import apply
 from game.engine.record import Record
 from game.engine.shuffle import LARGEST_SEED
 from game.engine.state import Action, Table, Verb
-from game.engine.view import View, view_of
-from game.text.players import PRACTICE_PLAYERS, Players, people
+from game.text.language import _
+from game.text.players import Players, people
 from game.text.tables import TABLES
 
 _serials = count(1)
 
 
-def rivals_of(players: Players, level: str) -> Sequence[str]:
-    """Who really plays each seat, for the judge."""
-    from game.coach.rivals import kind_of, rivals_at
+class RoundInfo(NamedTuple):
+    """All about a round that its record does not say."""
 
-    if players == PRACTICE_PLAYERS:
-        return rivals_at(level, len(players))
-    return tuple(kind_of(player.bot) for player in players)
+    players: Players
+    level: str = ""  # how Mira and Arun play, at the Practice table. Elsewhere each bot plays its character
+    title: str = ""  # in English, if it is not the table's own
+    room: str = ""  # a night of `looks.NIGHTS`, or the usual one
+    judged_as: Players = ()  # the people for whom bots stand in
+    counts: bool = False  # it is real play, which is listed and tallied, and no lesson or exercise
+
+    @property
+    def rivals(self) -> Sequence[str]:
+        """Who really plays each seat, for the judge."""
+        from game.coach.rivals import kind_of, rivals_at  # the first frame needs no bot
+
+        if self.level:
+            return rivals_at(self.level, len(self.players))
+        return tuple(kind_of(player.bot) for player in self.judged_as or self.players)
+
+    def title_at(self, table: Table) -> str:
+        return _(self.title or TABLES[table.rules.table].title)
+
+
+class PastRound(NamedTuple):
+    record: Record
+    info: RoundInfo
 
 
 class Round:
-    def __init__(self, record: Record, players: Players, yet_to_see: tuple[int, ...] = ()) -> None:
-        self.serial = next(_serials)
-        self.record = record
-        self.state = record.final()
-        self.players = players
-        self.people = people(players)
+    def __init__(
+        self,
+        record: Record,
+        info: RoundInfo,
+        yet_to_see: tuple[int, ...] = (),
+        secret: bool = False,
+        serial: int = 0,
+    ) -> None:
+        """A `serial` is given only for the same deal again, so that the table does not show it dealt anew."""
+        self.serial, self.record, self.info = serial or next(_serials), record, info
+        self.state, self.players, self.people = record.final(), info.players, people(info.players)
         self.yet_to_see = yet_to_see  # people who have not seen the sideshow that just happened
-        self.title = TABLES[record.rules.table].title  # in English
-        self.room = ""  # a night of `looks.NIGHTS`, or the usual one
-        self.level = "basic"  # how Mira and Arun play
-        self.judged_as = players  # bots that stand in for people are judged as those people were
-        self.secret = False  # even when it is over, nothing may tell more than the table did
-        self.asking = False  # the actor has asked to see their cards
-        self.showing = not self.shared  # the actor's cards are on the screen
-        self.nearest = self.people[0] if self.people else 0  # the seat drawn at the near edge
-        self.hide_cards()
+        self.secret = secret  # even when it is over, nothing may tell more than the table did
+        self.step = 0  # goes up at each move but a look, and as each person has seen a sideshow
+        self.last_wanted = self.wanted
 
     @property
     def table(self) -> Table:
         return self.state.table
 
     @property
-    def rivals(self) -> Sequence[str]:
-        return rivals_of(self.judged_as, self.level)
-
-    @property
-    def shared(self) -> bool:
-        """More than one person uses the device."""
-        return len(self.people) > 1
+    def past(self) -> PastRound:
+        return PastRound(self.record, self.info)
 
     @property
     def wanted(self) -> int | None:
@@ -65,15 +75,6 @@ class Round:
         if self.yet_to_see:
             return self.yet_to_see[0]
         return self.table.turn if self.table.turn in self.people else None
-
-    @property
-    def actor(self) -> int | None:
-        """The person whose controls are on the screen."""
-        return self.wanted if self.shared else next(iter(self.people), None)
-
-    @property
-    def view(self) -> View:
-        return view_of(self.state, self.actor if self.showing else None)._replace(seat=self.actor)
 
     @property
     def bot_on_turn(self) -> int | None:
@@ -92,22 +93,20 @@ class Round:
                 seat for seat in (action.seat, move.answered.asker) if seat in self.people
             )
         if action.verb is not Verb.LOOK:
-            self.hide_cards()
+            self._step_on()
 
-    def ask_to_see(self) -> None:
-        self.asking = True
+    def close_sideshow(self, seat: int) -> None:
+        """That person has seen the sideshow's hands, or does not want to."""
+        self.yet_to_see = tuple(other for other in self.yet_to_see if other != seat)
+        self._step_on()
 
-    def show_cards(self) -> None:
-        self.asking, self.showing = False, True
+    def end_secrecy(self) -> None:
+        self.secret = False
 
-    def hide_cards(self) -> None:
-        self.asking, self.showing = False, not self.shared
+    def _step_on(self) -> None:
+        self.step += 1
         if self.wanted is not None:
-            self.nearest = self.wanted
-
-    def close_sideshow(self) -> None:
-        self.yet_to_see = self.yet_to_see[1:]
-        self.hide_cards()
+            self.last_wanted = self.wanted
 
 
 def system_seed() -> int:

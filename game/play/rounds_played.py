@@ -1,36 +1,17 @@
 """The rounds played since the game opened. Nothing here is stored."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.record import Record
-from game.play.round import Round, rivals_of
+from game.play.round import PastRound, Round
 from game.play.runner import Listener
-from game.text.players import Players
 
 MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
 
 
-class PastRound(NamedTuple):
-    record: Record
-    players: Players
-    level: str  # these as in Round
-    title: str = ""
-    room: str = ""
-    judged_as: Players = ()
-
-    @property
-    def rivals(self) -> Sequence[str]:
-        return rivals_of(self.judged_as or self.players, self.level)
-
-
-def past(round: Round) -> PastRound:
-    return PastRound(round.record, round.players, round.level, round.title, round.room, round.judged_as)
-
-
-class Sitting(Listener):
+class RoundsPlayed(Listener):
     def __init__(self) -> None:
         self.rounds: deque[PastRound] = deque(maxlen=MOST_ROUNDS)
         self.finished = 0  # how many have been listed
@@ -38,13 +19,20 @@ class Sitting(Listener):
         self.dealt: Counter[Category] = Counter()  # every seat's first three cards
 
     def ended(self, round: Round) -> None:
-        if round.secret:
-            self.held.append(past(round))
-        else:
-            self._add(past(round))
+        if round.info.counts and not round.secret:
+            self._add(round.past)
+
+    def hold(self, round: Round, match_lasts: Callable[[], bool]) -> None:
+        """Keeps a secret round back until `release`, or until a `refresh` finds that its match is over."""
+        self.held.append(round.past)
+        self._match_lasts = match_lasts
+
+    def refresh(self) -> None:
+        if self.held and not self._match_lasts():
+            self.release()
 
     def release(self) -> None:
-        """The match that the held rounds belong to has ended."""
+        """Lists the held rounds, since their match has ended."""
         for round in self.held:
             self._add(round)
         self.held.clear()

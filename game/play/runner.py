@@ -1,6 +1,5 @@
 """Plays the round that is on the table, at the bots' pace, and tells its listeners what happens."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from game.engine.job import Job
@@ -19,23 +18,28 @@ class Listener:
         """The round has come to the table, new or resumed."""
 
     def moved(self, round: Round) -> None:
-        """After an action, or after a run of skipped ones."""
+        """Called after an action, or after a run of skipped ones."""
 
     def ended(self, round: Round) -> None:
-        """Once, after the last `moved`."""
+        """Called once, after the last `moved`."""
 
     def changed(self, round: Round) -> None:
-        """After all of those, and after anything else that a save must hold."""
+        """Called after all of those, and after anything else that a save must hold."""
 
 
-class Bots(Protocol):
+class Dealer(Protocol):
+    """Whoever has put a round on the table, and chooses its bots' moves."""
+
+    @property
+    def round(self) -> Round: ...
+
     def bots_may_move(self) -> bool: ...
 
     def bot_move(self, seat: int) -> Action: ...
 
 
 def pause_before_move(table: Table, speed: str) -> int:
-    """It is given no cards, so it can betray none."""
+    """How many ticks a bot waits. It depends only on the open table, so it gives no card away."""
     pause = _PAUSES[speed]
     if not table.moves:
         return pause + _DEAL_PAUSE
@@ -43,27 +47,35 @@ def pause_before_move(table: Table, speed: str) -> int:
 
 
 class Runner:
-    round: Round
-
-    def __init__(self, jobs: Jobs, settings: Settings, listeners: Sequence[Listener]) -> None:
-        """These listeners hear every round."""
-        self._jobs, self._settings, self._always = jobs, settings, listeners
+    def __init__(self, jobs: Jobs, settings: Settings) -> None:
+        self._jobs, self._settings = jobs, settings
+        self.listeners: list[Listener] = []  # these hear every round
+        self._dealer: Dealer | None = None
         self._pause = 0
 
-    def start(self, round: Round, bots: Bots, listeners: Sequence[Listener] = ()) -> None:
-        self._jobs.cancel("skip")
-        self.round, self._bots, self._listeners = round, bots, (*self._always, *listeners)
+    @property
+    def round(self) -> Round:
+        assert self._dealer
+        return self._dealer.round
+
+    def start(self, dealer: Dealer, listener: Listener) -> None:
+        """Plays that dealer's round. Its own `listener` hears each event first."""
+        self.stop()
+        self._dealer, self._own = dealer, listener
         self._begin_pause()
         self._tell("arrived", "changed")
 
-    def act(self, verb: Verb, amount: int | None = None) -> None:
-        """For the person whose controls are on the screen."""
-        if self.round.actor is not None:
-            self._play(Action(self.round.actor, verb, amount))
-            self._tell_of_move()
+    def stop(self) -> None:
+        self._jobs.cancel("skip")
+        self._dealer = None
 
-    def close_sideshow(self) -> None:
-        self.round.close_sideshow()
+    def act(self, action: Action) -> None:
+        """Plays a person's move, for the seat that it names."""
+        self._play(action)
+        self._tell_of_move()
+
+    def close_sideshow(self, seat: int) -> None:
+        self.round.close_sideshow(seat)
         self.tell_of_change()
 
     def tell_of_change(self) -> None:
@@ -75,11 +87,14 @@ class Runner:
 
     @property
     def ticks_to_next_move(self) -> int | None:
-        waiting = "skip" in self._jobs or self.round.bot_on_turn is None or not self._bots.bots_may_move()
-        return None if waiting else self._pause
+        return self._pause if "skip" not in self._jobs and self._bot_is_due else None
+
+    @property
+    def _bot_is_due(self) -> bool:
+        return bool(self._dealer and self.round.bot_on_turn is not None and self._dealer.bots_may_move())
 
     def tick(self, ticks: int, catch_up: bool = False) -> None:
-        """However long a stall was, one bot moves, unless nobody is watching and the table may catch up."""
+        """Lets time pass. After a stall only one bot moves, unless nobody is watching and the table may catch up."""
         while ticks and self.ticks_to_next_move is not None:
             spent = min(ticks, self._pause)
             self._pause, ticks = self._pause - spent, ticks - spent if catch_up else 0
@@ -88,15 +103,15 @@ class Runner:
                 self._tell_of_move()
 
     def _play_out(self) -> Job[None]:
-        while self.round.only_bots_left and self._bots.bots_may_move():
+        while self.round.only_bots_left and self._bot_is_due:
             self._move_bot()
             # A result is saved in the slice that reaches it, before it can show.
             if self.round.only_bots_left:
                 yield
 
     def _move_bot(self) -> None:
-        if (seat := self.round.bot_on_turn) is not None:
-            self._play(self._bots.bot_move(seat))
+        if self._dealer and (seat := self.round.bot_on_turn) is not None:
+            self._play(self._dealer.bot_move(seat))
 
     def _play(self, action: Action) -> None:
         on_turn = action.seat == self.round.table.turn
@@ -113,6 +128,6 @@ class Runner:
     def _tell(self, *events: str) -> None:
         round = self.round
         for event in events:
-            for listener in self._listeners:
-                if self.round is round:  # a listener may have put another on the table
+            for listener in (self._own, *self.listeners):
+                if self._dealer and self.round is round:  # a listener may have put another on the table
                     getattr(listener, event)(round)

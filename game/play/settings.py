@@ -1,38 +1,94 @@
-"""The settings in force: what the player stored, under what the launch and the system ask for."""
+"""The player's settings: their stored form, and those in force under what the launch and the system ask for."""
 
-from typing import Any
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from game.play import preferences
 from game.play.host import Host, Launch
-from game.play.preferences import Preferences
-from game.storage.files import Storage, StoredFile
+from game.play.notices import Notices
+from game.storage.checks import is_among, read_versioned
+from game.storage.files import Storage
 from game.text.language import _, best_language, language, languages, set_language
+from game.ui.looks import NIGHTS
+
+FILE = "preferences.json"
+VERSION = 1
+
+Fields = dict[str, Any]  # as stored, so that writing one setting leaves every other key as it was
+
+
+class Preferences(NamedTuple):
+    motion: str = "system"
+    bot_speed: str = "normal"
+    four_colour: bool = False
+    opponents: str = "basic"
+    coach: bool = False
+    volume: int = 50  # 0 is muted
+    language: str = "system"
+    lessons_offered: bool = False
+    reactions: bool = True  # the rivals' expressions and lines
+    card_back: str = ""
+    cloth: str = ""
+
+
+CHOICES: dict[str, tuple[int | str, ...]] = {
+    "motion": ("system", "reduced", "full"),
+    "bot_speed": ("slow", "normal", "fast"),
+    "four_colour": (False, True),
+    "opponents": ("basic", "sharp", "expert"),
+    "coach": (False, True),
+    "lessons_offered": (False, True),
+    "volume": (0, 25, 50, 75, 100),
+    "reactions": (True, False),
+    "card_back": ("", *NIGHTS),
+    "cloth": ("", *NIGHTS),
+}
+
+
+def read_fields(text: str) -> Fields:
+    return read_versioned(text, VERSION)
+
+
+def write_fields(fields: Fields) -> str:
+    return json.dumps({"version": VERSION, **Preferences()._asdict(), **fields}, indent=2) + "\n"
+
+
+def bad_keys(fields: Fields) -> list[str]:
+    def good(key: str) -> bool:
+        return is_among(fields[key], CHOICES[key]) if key in CHOICES else isinstance(fields[key], str)
+
+    return [key for key in Preferences._fields if key in fields and not good(key)]
+
+
+def preferences_in(fields: Fields) -> Preferences:
+    """The stored settings. A missing or bad value takes its default."""
+    good = set(Preferences._fields).intersection(fields).difference(bad_keys(fields))
+    return Preferences(**{key: fields[key] for key in good})
 
 
 class Settings:
-    def __init__(self, host: Host, launch: Launch, storage: Storage) -> None:
-        self._host, self._launch = host, launch
+    def __init__(self, host: Host, launch: Launch, storage: Storage, notices: Notices) -> None:
+        self._host, self._launch, self._notices = host, launch, notices
+        self.watchers: list[Callable[[], None]] = []  # called whenever a setting may have changed
         self.stored = Preferences()
         self._apply_language()  # for any notice about the stored ones
-        self._file = StoredFile(storage, preferences.FILE, preferences.read_fields, preferences.write_fields)
+        self._file = storage.file(FILE, read_fields, write_fields)
         self.take_up()
-        if bad := ", ".join(preferences.bad_keys(self._file.value or {})):
-            storage.notify(
-                _(
-                    "{name} has a bad value for: {keys}. The other settings are kept.",
-                    name=preferences.FILE,
-                    keys=bad,
-                )
+        if bad := ", ".join(bad_keys(self._file.value or {})):
+            notices.add(
+                _("{name} has a bad value for: {keys}. The other settings are kept.", name=FILE, keys=bad)
             )
 
     def take_up(self) -> None:
-        """What the file holds, which another game may have changed."""
-        self.stored = preferences.preferences_in(self._file.value or {})
+        """Puts in force what the file holds, which another game may have changed."""
+        self.stored = preferences_in(self._file.value or {})
         self._apply_language()
+        for watcher in self.watchers:
+            watcher()
 
     @property
     def in_force(self) -> Preferences:
-        """As stored, but for what a flag or the address has set."""
+        """The settings as stored, but for what a flag or the address has set."""
         chosen = self.stored
         if self._launch.reduced_motion:
             chosen = chosen._replace(motion="reduced")
@@ -47,6 +103,8 @@ class Settings:
         return asked or (motion == "system" and self._host.prefers_reduced_motion())
 
     def choose(self, key: str, value: Any) -> None:
+        if key == "language":
+            self._notices.dismiss()  # it is in the old one
         self._file.change(lambda fields: (fields or {}) | {key: value})
         # A choice made in the game outranks the flag or address that opened it.
         if key == "motion":

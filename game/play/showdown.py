@@ -4,8 +4,9 @@ The round is already over, and saved. Until the verdict the table is shown as it
 activity says about the result can show early.
 """
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.orders import USUAL
 from game.engine.ranking import Category
@@ -14,11 +15,11 @@ from game.engine.strength import played
 from game.engine.view import View
 from game.play.round import Round
 from game.play.runner import Listener
+from game.play.sounds import Sounds
+from game.play.stack import Stack
+from game.play.viewer import Viewer
 from game.ui.screen import Intent
 from game.ui.table.screen import Reaction, Reveal, TableScreen
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 # In ticks.
 _GATHERING = 34
@@ -35,8 +36,8 @@ class _Beat(NamedTuple):
 
 
 class Showdown(Listener):
-    def __init__(self, game: "Game") -> None:
-        self._game = game
+    def __init__(self, stack: Stack, sounds: Sounds) -> None:
+        self._stack, self._sounds = stack, sounds
         self._before: TableScreen | None = None
         self._hurried = ""  # the key of a round that the player skipped to its result
         self._beats: list[_Beat] = []  # the one that shows, and those to come
@@ -46,21 +47,22 @@ class Showdown(Listener):
     def running(self) -> bool:
         return bool(self._beats)
 
-    def watch(self, screen: TableScreen) -> TableScreen:
-        """Every screen of the table passes through here on its way to be drawn."""
-        self._before = screen
+    def watch(self, screen: TableScreen, viewer: Viewer) -> TableScreen:
+        """Notes a screen of the table on its way to be drawn, since a showdown begins from the last one."""
+        self._before, self._viewer = screen, viewer
         if skip := screen.skip:
             return screen._replace(skip=skip._replace(intent=partial(self._hurry, screen.key, skip.intent)))
         return screen
 
-    def screen(self) -> TableScreen:
+    def screen(self, ending: Callable[[], TableScreen]) -> TableScreen:
+        """The beat that shows. `ending` makes the result's screen, which is drawn ahead once the verdict is out."""
         assert self._before
-        reveal, (table, seat, hands) = self._beats[0].reveal, self._game.runner.round.view
+        reveal, (table, seat, hands) = self._beats[0].reveal, self._viewer.view
         assert table.outcome
         held = tuple(chips - won for chips, won in zip(table.chips, table.outcome.awards, strict=True))
         shown = tuple(hand if owner in reveal.face_up else None for owner, hand in enumerate(hands))
         view = View(table._replace(outcome=None, chips=held), seat, shown)
-        result = self._game.rivals.join(self._game.activity.screen()) if reveal.verdict else None
+        result = ending() if reveal.verdict else None
         reaction = Reaction(result.reaction.moods if result else ())
         return self._before._replace(
             view=view, reveal=reveal, result=result, reaction=reaction, skip=None, rivals=()
@@ -70,15 +72,15 @@ class Showdown(Listener):
         self._play([])
 
     def ended(self, round: Round) -> None:
-        before, game = self._before, self._game
-        watched = before and before.key == str(round.serial) != self._hurried and not game.overlays
-        beats = self._plan(round, before.view) if before and watched else []
+        before = self._before
+        watched = before and before.key == str(round.serial) != self._hurried and not self._stack.overlays
+        beats = self._plan(before.view) if before and watched else []
         self._play(beats)
         if not beats:
-            game.sounds.waiting.append(_verdict_sound(round, grand=False))
+            self._sounds.play(_verdict_sound(round, grand=False))
 
     def tick(self, ticks: int, catch_up: bool = False) -> None:
-        """A stall costs one beat at most, unless nobody is watching."""
+        """Lets time pass. A stall costs one beat at most, unless nobody is watching."""
         if self.ticks_to_next_beat is not None:
             self.ticks_to_next_beat -= ticks
             if catch_up or (self.ticks_to_next_beat <= 0 and len(self._beats) == 1):
@@ -88,7 +90,7 @@ class Showdown(Listener):
 
     def finish(self) -> None:
         if self._beats:
-            self._game.sounds.waiting.append("chips" if len(self._beats) == 1 else self._beats[-1].sound)
+            self._sounds.play("chips" if len(self._beats) == 1 else self._beats[-1].sound)
             self._play([])
 
     def _hurry(self, key: str, skip: Intent) -> None:
@@ -97,16 +99,17 @@ class Showdown(Listener):
 
     def _play(self, beats: list[_Beat]) -> None:
         self._beats, self.ticks_to_next_beat = beats, beats[0].ticks if beats else None
-        self._game.sounds.waiting += [beat.sound for beat in beats[:1]]
-        self._game.changed()
+        self._sounds.waiting += [beat.sound for beat in beats[:1]]
+        self._stack.changed()
 
-    def _plan(self, round: Round, before: View) -> list[_Beat]:
-        """No beats where there is nothing to turn up. Until the verdict, none depends on a card."""
-        table, _seat, hands = view = round.view
+    def _plan(self, before: View) -> list[_Beat]:
+        """The beats, or none where there is nothing to turn up. Until the verdict, none depends on a card."""
+        round, nearest = self._viewer.round, self._viewer.nearest
+        table, _seat, hands = view = self._viewer.view
         if not table.outcome or table.outcome.finish is Finish.LAST_SEAT:
             return []
         # Clockwise, ending with the near seat: a blind player's own cards are the last to turn.
-        seats = sorted(table.active, key=lambda seat: (seat - round.nearest - 1) % len(hands))
+        seats = sorted(table.active, key=lambda seat: (seat - nearest - 1) % len(hands))
         hidden = [seat for seat in seats if not before.hands[seat]]
         if not hidden or not all(hands[seat] for seat in seats):
             return []

@@ -9,14 +9,17 @@ class Sounds(Listener):
     def __init__(self) -> None:
         self.waiting: list[str] = []  # for the app to play
 
+    def play(self, name: str) -> None:
+        self.waiting.append(name)
+
     def arrived(self, round: Round) -> None:
-        self.waiting.append("deal")
+        self.play("deal")
 
     def moved(self, round: Round) -> None:
         table = round.table
         if not table.moves:
             return
         move = table.moves[-1]
-        self.waiting.append("chips" if move.paid else "flip")
+        self.play("chips" if move.paid else "flip")
         if round.wanted not in (None, move.action.seat) and move.action.verb is not Verb.LOOK:
-            self.waiting.append("turn")
+            self.play("turn")

@@ -1,36 +1,130 @@
-"""An overlay is something open over the table, a sheet or the review. It makes its screen on demand."""
+"""What is on the screen: a stack of activities, of which the top one shows, and the overlays open over it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
-from game.ui.scene import Scene
+from game.engine.record import Record
+from game.ui.scene import S, Scene
 from game.ui.screen import Intent
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
+N = TypeVar("N", bound="HasStack")
 P = ParamSpec("P")
 
 
-class Overlay:
-    scene: type[Scene[Any]]  # what draws its screen
-    pauses = False  # the bots wait while it is open
+class Activity:
+    """Something that fills the table: a deal against bots, a lesson, an evening of real cards."""
 
-    def __init__(self, game: "Game") -> None:
-        self.game = game
+    scene: type[Scene[Any]]  # what draws its screen
+    way_in = ""  # the Menu entry that leads here, which the Menu then leaves out
+
+    @property
+    def record(self) -> Record:
+        """The deal on the table, as far as it has got."""
+        raise NotImplementedError
 
     def screen(self) -> object:
         raise NotImplementedError
 
+    def come_to_table(self) -> None:
+        """Called at its start, and when an activity that was played over it ends."""
+
+    def refresh(self) -> None:
+        """Called when another tab or window may have changed what is stored."""
+
+
+class Overlay:
+    """A sheet, or the review, open over the activity. It makes its screen on demand."""
+
+    scene: type[Scene[Any]]
+    pauses = True  # the bots wait while it is open
+
+    def __init__(self, stack: "Stack") -> None:
+        self.stack = stack
+
+    def screen(self) -> object:
+        raise NotImplementedError
+
+    def open(self) -> None:
+        self.stack.overlays.append(self)
+        self.stack.changed()
+
     def close(self) -> None:
-        self.game.close(self)
+        self.stack.overlays.remove(self)
+        self.closed()
+        self.stack.changed()
 
     def closed(self) -> None:
-        """However it was closed."""
+        """Called however it was closed."""
 
 
-def opener(
-    kind: Callable[Concatenate["Game", P], Overlay], game: "Game", *args: P.args, **kwargs: P.kwargs
-) -> Intent:
+class PlainOverlay(Overlay):
+    """An overlay with no state of its own: a function makes its screen."""
+
+    def __init__(
+        self, stack: "Stack", scene: type[Scene[S]], screen: Callable[[], S], pauses: bool = True
+    ) -> None:
+        super().__init__(stack)
+        self.scene, self._screen, self.pauses = scene, screen, pauses
+
+    def screen(self) -> object:
+        return self._screen()
+
+
+class HasStack(Protocol):
+    @property
+    def stack(self) -> "Stack": ...
+
+
+class FeatureOverlay(Overlay, Generic[N]):
+    """An overlay that uses the services which its feature `needs`."""
+
+    def __init__(self, needs: N) -> None:
+        super().__init__(needs.stack)
+        self.needs = needs
+
+
+def opener(kind: Callable[P, Overlay], *args: P.args, **kwargs: P.kwargs) -> Intent:
     """The intent to open a new overlay of this kind."""
-    return lambda: game.open(kind(game, *args, **kwargs))
+    return lambda: kind(*args, **kwargs).open()
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.activities: list[Activity] = []  # the Practice table is always the first
+        self.overlays: list[Overlay] = []
+        self.version = 0
+
+    def changed(self) -> None:
+        """Asks for the screens to be made again."""
+        self.version += 1
+
+    @property
+    def activity(self) -> Activity:
+        return self.activities[-1]
+
+    @property
+    def paused(self) -> bool:
+        return any(overlay.pauses for overlay in self.overlays)
+
+    def start(self, activity: Activity) -> None:
+        """Puts it in place of whatever is being played."""
+        del self.activities[1:]
+        self.push(activity)
+
+    def push(self, activity: Activity, replacing: type[Activity] | None = None) -> None:
+        """Puts it over whatever is being played, which comes back at `pop`. Any of the kind `replacing` goes."""
+        self.close_all()
+        self.activities = [one for one in self.activities if not (replacing and isinstance(one, replacing))]
+        if activity not in self.activities:
+            self.activities.append(activity)
+        activity.come_to_table()
+        self.changed()
+
+    def pop(self) -> None:
+        self.activities.pop()
+        self.push(self.activity)
+        self.activity.refresh()
+
+    def close_all(self) -> None:
+        while self.overlays:
+            self.overlays[-1].close()

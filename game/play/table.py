@@ -1,58 +1,77 @@
-"""An activity is a round on the table, with what is offered beside it and what comes next."""
+"""An activity in which the game deals the cards: a round, its viewer, and what is offered beside them."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
+from game.engine.record import Record
 from game.engine.state import Action, Verb
-from game.play import hand_over
-from game.play.overlays.fairness import Fairness
-from game.play.overlays.rules import TableRules
-from game.play.overlays.share import Share
+from game.play.coach import Coach
+from game.play.host import Host
+from game.play.needs import Features, fill_needs
+from game.play.notices import Notices
+from game.play.opponents import Opponents
 from game.play.round import Round
-from game.play.rounds_played import past
-from game.play.runner import Listener
-from game.play.stack import opener
+from game.play.rounds_played import RoundsPlayed
+from game.play.runner import Listener, Runner
+from game.play.settings import Settings
+from game.play.stack import Activity, Stack
+from game.play.viewer import Viewer
 from game.text.language import _
-from game.ui.scene import Scene
 from game.ui.screen import Offer
 from game.ui.table.scene import TableScene
 from game.ui.table.screen import Band, Prompt, TableScreen
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
+
+class TableNeeds(NamedTuple):
+    """The services behind every table's controls and tools. A feature only passes them on."""
+
+    stack: Stack
+    runner: Runner
+    opponents: Opponents
+    coach: Coach
+    played: RoundsPlayed
+    settings: Settings
+    notices: Notices
+    host: Host
+    features: Features
 
 
-class Activity:
-    """A subclass sets `round`, and says what comes next. All else has a default."""
+class TableActivity(Activity, Listener):
+    """A subclass calls `put_on_table`, and says what comes next. It hears its own round, as a `Listener`."""
 
-    scene: type[Scene[Any]] = TableScene
-    round: Round
-    real_cards = False  # the players hold the cards, and the game only keeps the table
+    scene = TableScene
+    seeds_count_up = False  # each deal's seed is the last one plus 1
+    offers_lesson = True  # on the rules sheet, for the variation in play
 
-    def __init__(self, game: "Game") -> None:
-        self.game = game
+    def __init__(self, table: TableNeeds) -> None:
+        self._table = table
+
+    def put_on_table(self, round: Round) -> None:
+        self.round, self.viewer = round, Viewer(round, round.people)
+
+    @property
+    def record(self) -> Record:
+        return self.round.record
 
     def what_next(self) -> Offer:
         """The main button of the result."""
         raise NotImplementedError
 
     def come_to_table(self) -> None:
-        """At its start, and when an activity that was played over it ends."""
-        self.round.hide_cards()  # the device may have changed hands meanwhile
-        self.game.runner.start(self.round, self, self.listeners())
-
-    def listeners(self) -> Sequence[Listener]:
-        return ()
-
-    def refresh(self) -> None:
-        """Another tab or window may have changed what is stored."""
+        self.viewer.hide_cards()  # the device may have changed hands meanwhile
+        self._table.runner.start(self, self)
 
     def bots_may_move(self) -> bool:
         return True
 
     def bot_move(self, seat: int) -> Action:
-        return self.game.opponents.move(self.round, seat)
+        return self._table.opponents.move(self.round, seat)
+
+    def play(self, verb: Verb, amount: int | None) -> None:
+        """Makes the move of the person whose controls are on the screen."""
+        self._table.notices.dismiss()
+        if self.viewer.actor is not None:
+            self._table.runner.act(Action(self.viewer.actor, verb, amount))
 
     def occasion(self) -> str:
         """A word or two for above the table."""
@@ -61,35 +80,40 @@ class Activity:
     def announcement(self) -> str:
         return ""
 
-    def seeds_count_up(self) -> bool:
-        return False
-
     def seed(self) -> int | None:
-        """None while it would give cards away."""
-        return self.round.record.deal.seed if self.round.table.outcome and not self.round.secret else None
+        """The deal's seed, or None while it would give cards away."""
+        return self.record.deal.seed if self.round.table.outcome and not self.round.secret else None
+
+    def why_no_seed(self) -> str:
+        if self.round.secret:
+            return _("The seed gives away every card, so it is kept until the match ends.")
+        if not self.record.deal.seed:
+            return _("These cards were not shuffled by the game, so they have no seed.")
+        if self.seeds_count_up:
+            return _(
+                "The seed is shown when the round is over. It is no secret, though: here each deal’s seed is"
+                " the last one plus 1, so you could work out the cards. The bots never do."
+            )
+        return _("The seed gives away every card, so it is shown when the round is over.")
 
     def first_tool(self) -> Offer:
-        return Offer("new-deal", _("New deal"), self.game.practice.deal)
-
-    def play(self, verb: Verb, amount: int | None) -> None:
-        self.game.notices.dismiss()
-        self.game.runner.act(verb, amount)
+        return Offer("new-deal", _("New deal"), partial(self._table.features.open, "practice"))
 
     def prompt(self) -> Prompt | None:
-        return hand_over.prompt(self.round, self.game.runner)
+        return self.viewer.hand_over(self._table.runner)
 
     def band(self) -> Band | None:
-        return self.game.analysis.band(self.round) if self.game.settings.stored.coach else None
+        return self._table.coach.band(self.viewer) if self._table.settings.stored.coach else None
 
     def screen(self) -> TableScreen:
-        game, round = self.game, self.round
-        view, skip = round.view, Offer("skip", _("Skip to result"), game.runner.skip_to_result)
+        round, viewer = self.round, self.viewer
+        skip = Offer("skip", _("Skip to result"), self._table.runner.skip_to_result)
         return TableScreen(
             key=str(round.serial),
-            view=view,
+            view=viewer.view,
             players=round.players,
-            nearest=round.nearest,
-            title=_(round.title),
+            nearest=viewer.nearest,
+            title=round.info.title_at(round.table),
             occasion=self.occasion(),
             play=self.play,
             prompt=self.prompt(),
@@ -99,38 +123,46 @@ class Activity:
             afterwards=self.afterwards() if round.table.outcome else (),
             seed=self.seed(),
             announcement=self.announcement(),
-            peek=hand_over.peek(round),
-            room=round.room,
+            peek=viewer.peek(),
+            room=round.info.room,
         )
 
     def afterwards(self) -> tuple[Offer, ...]:
-        game, round = self.game, self.round
-        review = Offer("review", _("Review"), self._review)
-        share = Offer("share", _("Share"), opener(Share, game, round.record, round.players))
-        if round.secret:
-            why = _("It would show everyone’s cards, so it waits until the match ends.")
-            review, share = (
-                Offer(offer.id, offer.label, game.changed, reason=why) for offer in (review, share)
-            )
-        return self.what_next(), review, Offer("fair", _("Was that fair?"), opener(Fairness, game)), share
-
-    def _review(self) -> None:
-        from game.features.review.sheets import open_review
-
-        open_review(self.game, past(self.round))
-
-    def open_menu(self) -> None:
-        from game.shell.menu import Menu
-
-        self.game.open(Menu(self.game))
+        table, round = self._table, self.round
+        why = _("It would show everyone’s cards, so it waits until the match ends.") if round.secret else ""
+        review = table.stack.changed if why else partial(table.features.open, "review", round.past)
+        offers = (
+            Offer("review", _("Review"), review, reason=why),
+            Offer("fair", _("Was that fair?"), self._open_fairness),
+            Offer("share", _("Share"), table.stack.changed if why else self._open_share, reason=why),
+        )
+        return self.what_next(), *offers[not table.features.has("review") :]
 
     def tools(self) -> tuple[Offer, ...]:
-        game, coach = self.game, self.game.settings.stored.coach
-        guide = partial(game.host.open_guide, self.round.table.rules, game.notices.add)
+        table, coach = self._table, self._table.settings.stored.coach
+        guide = partial(table.host.open_guide, self.record.rules, table.notices.add)
         return (
             self.first_tool(),
-            Offer("rules", _("Table rules & hand rankings"), opener(TableRules, game), _("Table rules")),
+            Offer("rules", _("Table rules & hand rankings"), self._open_rules, _("Table rules")),
             Offer("guide", _("Full guide"), guide, _("Guide")),
-            Offer("coach", _("Coach"), partial(game.prefer, "coach", not coach), selected=coach),
-            Offer("menu", _("Menu"), self.open_menu),
+            Offer("coach", _("Coach"), partial(table.settings.choose, "coach", not coach), selected=coach),
+            Offer("menu", _("Menu"), table.features.open_menu),
         )
+
+    # These sheets are loaded late, so that the first frame does not wait for them.
+
+    def _open_rules(self) -> None:
+        from game.play.overlays.rules import table_rules
+
+        lessons = self._table.features if self.offers_lesson else None
+        table_rules(self._table.stack, self.record.rules, self._open_fairness, lessons).open()
+
+    def _open_fairness(self) -> None:
+        from game.play.overlays.fairness import FairnessNeeds, fairness
+
+        fairness(fill_needs(FairnessNeeds, self._table), lambda: self.seed() or self.why_no_seed()).open()
+
+    def _open_share(self) -> None:
+        from game.play.overlays.share import Share, ShareNeeds
+
+        Share(fill_needs(ShareNeeds, self._table), self.record, self.round.players).open()

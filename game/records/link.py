@@ -5,8 +5,9 @@ import zlib
 
 from game.engine.record import Record
 from game.records.decode import LARGEST_FILE
+from game.records.files import read_file
 from game.records.plain import InputError
-from game.records.toml import read_record_text, write_record
+from game.records.toml import read_record, read_record_text, write_record
 from game.text.language import _
 
 PREFIX = "round="
@@ -28,3 +29,8 @@ def read_link(link: str) -> Record:
     if text is None or not inflater.eof:
         raise InputError(_("the link is damaged or cut short"))
     return read_record_text(text)
+
+
+def load_record(source: str) -> Record:
+    """The round in a link, or in the file at this path."""
+    return read_link(source) if f"#{PREFIX}" in source else read_record(read_file(source))

@@ -133,7 +133,7 @@ def _studs(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
 
 
 def _rangoli(side: int, cloth: _Cloth) -> pygame.Surface:
-    """A quarter is drawn, and mirrored."""
+    """The pattern on the cloth. A quarter is drawn, and mirrored."""
     ink, half = mix(cloth.colour, GOLD, 0.11), side // 2
     pen = Pen(half, half, cloth.colour)
     for inner, outer, count, turn, plump in cloth.rangoli:
@@ -170,7 +170,7 @@ def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
 
 
 def _lamps(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:
-    """In the two near corners, which the table's curve leaves free."""
+    """Draws diyas in the two near corners, which the table's curve leaves free."""
     side = round(min(_radius(felt) * 0.26, 64 * scale))
     if felt.x >= 40 * scale and side >= 24 * scale:
         diya, glow = lamp(side), light(side * 4, MARIGOLD, 110)

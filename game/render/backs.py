@@ -103,7 +103,7 @@ _DESIGNS = {
 
 @lru_cache(maxsize=6)
 def _large(name: str, w: int, h: int) -> pygame.Surface:
-    """At twice the size, so that a tilted copy stays sharp. The margin keeps its edge smooth too."""
+    """A card back at twice the size, so that a tilted copy stays sharp. The margin keeps its edge smooth too."""
     (colour, motif, emblem), tall = _DESIGNS[name], 100 * h / w
     pen = Pen(2 * w, 2 * h, EDGE, finer=2 if w < 70 else 1)
     pen.box(EDGE, 0, 0, 100, tall, 100 * CORNER)

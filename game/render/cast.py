@@ -24,7 +24,7 @@ _PLAIN_HAIR = ("short fringe", "curls", "bob fringe", "swept glasses", "short qu
 
 
 def _plain(colour: Colour, skin: Colour, hair: str) -> Figure:
-    """For someone who has not chosen, so it could be anyone. Its colour is the seat's in the chart."""
+    """A face for someone who has not chosen, so it could be anyone. Its colour is the seat's in the chart."""
     return Figure(skin, _NAVY, colour, f"{hair} necklace", colour)
 
 

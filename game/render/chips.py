@@ -67,7 +67,7 @@ def _shadow(w: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def _stack(value: int, count: int, w: int) -> pygame.Surface:
-    """With its lowest chip at the bottom edge."""
+    """Draws a stack with its lowest chip at the bottom edge."""
     rise, margin = w * _THICKNESS * 0.92, math.ceil(w * 0.02)
     chip_w, chip_h = _lying(value, w, 0).get_size()
     stack = blank(chip_w + 2 * margin, chip_h + (count - 1) * rise)

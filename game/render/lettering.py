@@ -40,7 +40,7 @@ def _font_for(text: str, script: Script | None, pixels: int, bold: bool) -> pyga
 
 
 def _pieces(text: str, pixels: float, bold: bool) -> tuple[list[tuple[str, pygame.font.Font]], int]:
-    """Small text is set at twice its size, or each letter would snap to a whole pixel and words would gap."""
+    """The text in pieces, each with its font. Small text is set at twice its size, or its letters would snap to pixels."""
     finer = 2 if pixels < 22 else 1
     size = max(4, round(pixels * finer))
     return [(piece, _font_for(piece, script, size, bold)) for piece, script in runs(text)], finer

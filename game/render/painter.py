@@ -120,7 +120,7 @@ class Painter:
         return _Placed(pose, surface, rect, clip, None if moves else node)
 
     def _must_wait(self, pose: Pose | None, before: Pose | None) -> bool:
-        """New pictures are drawn a few a frame. A card's face never lingers in place of another picture."""
+        """Whether a new picture waits, since only a few are drawn a frame. A card's face never lingers in another's place."""
         if not pose or type(pose.art) not in _WORK or self._sprites.has(pose.art, *self._size(pose.box)):
             return False
         if not before and isinstance(pose.art, Text) and pose.opacity == 1:
@@ -189,7 +189,7 @@ def _with_hover_and_focus(stage: Stage, nodes: list[Node]) -> list[Node]:
 
 
 def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
-    """Two become one where that costs no more than painting both."""
+    """Joins the rectangles to repaint. Two become one where that costs no more than painting both."""
     merged: list[pygame.Rect] = []
     for rect in rects:
         if area := rect.clip(bounds):

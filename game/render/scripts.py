@@ -32,29 +32,31 @@ SCRIPTS = (
     Script("Malayalam", "Mlym", 0xD00),
 )
 _BLOCKS = [f"{chr(script.first)}-{chr(script.first + 127)}" for script in SCRIPTS]
-_RUN = re.compile("|".join(f"([{block}][{block}\u200c\u200d]*)" for block in _BLOCKS))  # joiners shape a word
+_RUN = "|".join(f"([{block}][{block}\u200c\u200d]*)" for block in _BLOCKS)  # joiners shape a word
 
 _fetch: Callable[[str], None] | None = None
 
 
 def fetch_with(fetch: Callable[[str], None]) -> None:
-    """For a host whose fonts come late. `fetch` gets the part, and redraws everything once it is there."""
+    """Sets how a host gets fonts that come late. `fetch` gets the part, and redraws everything once it is there."""
     global _fetch
     _fetch = fetch
 
 
 def runs(text: str) -> list[tuple[str, Script | None]]:
     """The text in pieces of one script each. None stands for what Mukta draws."""
+    if not any(SCRIPTS[0].first <= ord(letter) < SCRIPTS[-1].first + 128 for letter in text):
+        return [(text, None)] if text else []  # so most starts never compile the pattern
     pieces: list[tuple[str, Script | None]] = []
     end = 0
-    for run in _RUN.finditer(text):
+    for run in re.finditer(_RUN, text):
         pieces += [(text[end : run.start()], None), (run[0], SCRIPTS[(run.lastindex or 0) - 1])]
         end = run.end()
     return [piece for piece in (*pieces, (text[end:], None)) if piece[0]]
 
 
 def font_of(script: Script) -> Path | None:
-    """None while it has yet to be fetched."""
+    """The script's font file. None while it has yet to be fetched."""
     import manimgx_fonts
 
     path = Path(manimgx_fonts.__file__).with_name(script.file_name)

@@ -95,7 +95,7 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> Job[None]:
-        """With no audio device, there are simply no sounds."""
+        """Opens the audio device. With no audio device, there are simply no sounds."""
         try:
             with _hushed():
                 pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)

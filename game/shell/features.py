@@ -1,68 +1,69 @@
-"""The ways into Learn and the circuit, which the browser fetches only when they are wanted."""
+"""Goes into a feature: fetches it if it comes late, gives it what it needs, and calls its way in."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import Any
 
-from game.text.language import _
+from game.features import WAYS_IN, Feature
+from game.play.host import Host
+from game.play.needs import fill_needs
+from game.play.notices import Notices
+from game.play.stack import Overlay
+from game.text.language import _, add_domain
+from game.ui.screen import Intent
 
 
-def with_part(game: "Game", part: str, name: str, then: Callable[[], None]) -> None:
-    """`name` is what the player calls it. A part that is already there needs no notice."""
-    waiting = _("Loading {name}…", name=name)
-    failed = _("{name} could not be loaded. Check your connection, and try again.", name=name)
-    answered = False
+class FeatureLoader:
+    def __init__(self, services: object, host: Host, notices: Notices, open_menu: Intent) -> None:
+        """`services` has each service as an attribute, under the name that a feature's `Needs` uses."""
+        self._services, self._host, self._notices, self.open_menu = services, host, notices, open_menu
 
-    def arrived(loaded: bool) -> None:
-        nonlocal answered
-        answered = True
-        if waiting in game.notices.text:
-            game.notices.replace(game.notices.text.replace(waiting, "").strip())
-        if loaded:
-            then()
+    def has(self, way_in: str) -> bool:
+        return way_in in WAYS_IN
+
+    def open(self, way_in: str, *arguments: object) -> None:
+        if self.has(way_in):
+            feature, way = WAYS_IN[way_in]
+            self.call(feature, way.opens, *arguments, title=way.title)
+
+    def needs(self, feature: Feature) -> Any:
+        """The services that a loaded feature asks for."""
+        if feature.late:
+            add_domain(feature.folder)
+        return fill_needs(import_module(f"game.features.{feature.folder}").Needs, self._services)
+
+    def call(self, feature: Feature, function: str, *arguments: object, title: str = "") -> None:
+        """Calls the function, or opens the overlay, named as MODULE.NAME. `title` is what the player is waiting for."""
+
+        def call() -> None:
+            needs, (module, name) = self.needs(feature), function.rsplit(".", 1)
+            made = getattr(import_module(f"game.features.{feature.folder}.{module}"), name)(needs, *arguments)
+            if isinstance(made, Overlay):
+                made.open()
+
+        if feature.late:
+            self._fetch(feature.part, _(title or feature.ways_in[0].title), call)
         else:
-            game.notices.add(failed)
+            call()
 
-    if failed in game.notices.text:
-        game.notices.dismiss()
-    game.host.load(part, arrived)
-    if not answered:
-        game.notices.add(waiting)
+    def _fetch(self, part: str, name: str, then: Callable[[], None]) -> None:
+        """Says that it is loading, unless the part is already there."""
+        notices, waiting = self._notices, _("Loading {name}…", name=name)
+        failed = _("{name} could not be loaded. Check your connection, and try again.", name=name)
+        answered = False
 
+        def arrived(loaded: bool) -> None:
+            nonlocal answered
+            answered = True
+            if waiting in notices.text:
+                notices.replace(notices.text.replace(waiting, "").strip())
+            if loaded:
+                then()
+            else:
+                notices.add(failed)
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
-
-def open_learn(game: "Game") -> None:
-    def show() -> None:
-        from game.features.learn.home import Learn
-
-        game.close_all()
-        game.open(Learn(game))
-
-    with_learn(game, show)
-
-
-def open_lesson(game: "Game", id: str) -> None:
-    """A lesson's id, or "basics" for the first of those that is not done."""
-
-    def start() -> None:
-        from game.features.learn.lessons.activity import start_lesson
-
-        start_lesson(game, id)
-
-    with_learn(game, start)
-
-
-def with_learn(game: "Game", then: Callable[[], None]) -> None:
-    with_part(game, "learn", _("Learn"), then)
-
-
-def open_circuit(game: "Game") -> None:
-    def show() -> None:
-        from game.features.circuit.sheets import Circuit
-
-        game.close_all()
-        game.open(Circuit(game))
-
-    with_part(game, "circuit", _("Diwali circuit"), show)
+        if failed in notices.text:
+            notices.dismiss()
+        self._host.load(part, arrived)
+        if not answered:
+            notices.add(waiting)

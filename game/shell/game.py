@@ -1,97 +1,106 @@
-"""The game's parts wired together, with a stack of activities and whatever is open over them."""
+"""The game's services wired together, and what the stage sees of them."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
-
-from game.features.match.save import NIGHT_FILE, Save, SavedMatch, write_save
-from game.features.practice.activity import Practice
-from game.play.coach import Analysis
+from game.engine.state import Verb
+from game.features import FEATURES
+from game.play.coach import Coach
 from game.play.host import Host, Launch
 from game.play.jobs import Jobs
+from game.play.needs import Features, fill_needs
 from game.play.notices import Notices
 from game.play.opponents import Opponents
-from game.play.reactions import Rivals
+from game.play.reactions import Reactions
 from game.play.record_file import RecordFile
 from game.play.round import Round
-from game.play.rounds_played import Sitting
+from game.play.rounds_played import RoundsPlayed
 from game.play.runner import Listener, Runner
 from game.play.settings import Settings
 from game.play.showdown import Showdown
 from game.play.sounds import Sounds
-from game.play.stack import Overlay
-from game.play.table import Activity
-from game.shell.opening import open_at_launch
-from game.storage.files import Storage, StoredFile
+from game.play.stack import Stack
+from game.play.table import TableActivity
+from game.shell.features import FeatureLoader
+from game.shell.opening import Opener
+from game.storage.files import Storage
 from game.text.language import _
 from game.ui.looks import Look
 from game.ui.screen import Surroundings
 from game.ui.stage import Showing
-from game.ui.table.scene import TableScene
-from game.ui.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from game.features.progress.model import ProgressFile
-
-
-class _Redraw(Listener):
-    def __init__(self, game: "Game") -> None:
-        self._game = game
-
-    def changed(self, round: Round) -> None:
-        self._game.changed()
 
 
 class Game:
+    """A feature's `Needs` are filled from these attributes, by name. No feature gets the game itself."""
+
     def __init__(self, host: Host, launch: Launch) -> None:
         self.host, self.launch = host, launch
-        self.version = 0
-        self.jobs = Jobs()
+        self.stack, self.jobs, self.sounds, self.played = Stack(), Jobs(), Sounds(), RoundsPlayed()
         self.notices = Notices(self.changed)
         self.storage = Storage(host.store, self.notices.add)
-        self.settings = Settings(host, launch, self.storage)
-        self.saved = SavedMatch(self.storage)
-        self.opponents = Opponents(self)
-        self.analysis = Analysis(self)
-        self.sounds, self.sitting = Sounds(), Sitting()
-        self.rivals, self.showdown = Rivals(self), Showdown(self)
-        listeners = (_Redraw(self), self.sounds, self.rivals, self.showdown, RecordFile(host, self.notices))
-        self.runner = Runner(self.jobs, self.settings, listeners)
-        self.practice = Practice(self)
-        self.activities: list[Activity] = []
-        self.overlays: list[Overlay] = []
-        self.push(self.practice)
-        open_at_launch(self)
+        self.settings = Settings(host, launch, self.storage, self.notices)
+        self.features = FeatureLoader(self, host, self.notices, self._open_menu)
+        self.opponents = Opponents(host, self.jobs, self.notices, self.settings)
+        self.coach = Coach(self.stack, self.jobs, self.opponents)
+        self.reactions = Reactions(self.stack, self.settings)
+        self.showdown = Showdown(self.stack, self.sounds)
+        self.runner = Runner(self.jobs, self.settings)
+        self.runner.listeners += [_Watcher(self.stack, self.features), self.sounds, self.reactions]
+        self.runner.listeners += [self.showdown, self.played, RecordFile(host, self.notices)]
+        self.settings.watchers.append(self.opponents.follow_setting)
+        self.opponents.watchers.append(self.changed)
+        self.opener = Opener(self.stack, host, self.notices, self.features)
+        self.features.open("practice")
+        self._open_at_launch()
 
-    @cached_property
-    def progress(self) -> "ProgressFile":
-        from game.features.progress.model import ProgressFile
+    def _open_at_launch(self) -> None:
+        """Offers whatever is unfinished, or opens what the launch asks for. With nothing stored, nothing is loaded."""
+        launch = self.launch
+        asks = launch.review or launch.table != "practice"
+        for feature in FEATURES:
+            if not (asks and feature.late) and any(map(self.storage.holds, feature.files)):
+                self.features.call(feature, feature.at_launch)
+        if launch.review:
+            self.opener.review(launch.review)
+        elif asks and not self.stack.overlays:
+            self.features.open(launch.table)
 
-        return ProgressFile(self.storage)
+    def _open_menu(self) -> None:
+        from game.shell.menu import Menu, MenuNeeds
 
-    @cached_property
-    def night(self) -> "StoredFile[Save]":
-        """The circuit's unfinished night. Only the circuit asks, so its reader has arrived."""
-        from game.features.circuit import nights
+        Menu(fill_needs(MenuNeeds, self)).open()
 
-        return StoredFile(self.storage, NIGHT_FILE, nights.read_night, write_save)
+    def refresh(self) -> None:
+        """Takes up whatever another tab or window has stored."""
+        self.storage.refresh()
+        self.settings.take_up()
+        self.stack.activity.refresh()
+        self.played.refresh()
+        self.changed()
 
     # What the stage sees
+
+    @property
+    def version(self) -> int:
+        return self.stack.version
 
     @property
     def reduced_motion(self) -> bool:
         return self.settings.reduced_motion
 
+    def changed(self) -> None:
+        self.stack.changed()
+
     def layers(self) -> list[Showing]:
-        if self.showdown.running:
-            return [Showing(None, TableScene, self.showdown.screen(), self.showdown.finish)]
-        table: object = self.activity.screen()
-        if isinstance(table, TableScreen):
-            table = self.showdown.watch(self.rivals.join(table))
-        over = (
-            Showing(overlay, overlay.scene, overlay.screen(), partial(self.close, overlay))
-            for overlay in self.overlays
-        )
-        return [Showing(None, self.activity.scene, table, self.notices.dismiss), *over]
+        activity = self.stack.activity
+        if not isinstance(activity, TableActivity):
+            table = activity.screen()
+        elif self.showdown.running:
+            beat = self.showdown.screen(lambda: self.reactions.join(activity.screen(), activity.round))
+            return [Showing(None, activity.scene, beat, self.showdown.finish)]
+        else:
+            table = self.showdown.watch(
+                self.reactions.join(activity.screen(), activity.round), activity.viewer
+            )
+        over = (Showing(one, one.scene, one.screen(), one.close) for one in self.stack.overlays)
+        return [Showing(None, activity.scene, table, self.notices.dismiss), *over]
 
     def surroundings(self) -> Surroundings:
         warning = _("Not saving") if self.storage.failing else ""
@@ -99,64 +108,19 @@ class Game:
         look = Look(chosen.four_colour, chosen.card_back, chosen.cloth)
         return Surroundings(self.notices.text, self.notices.dismiss, look, warning, self.notices.count)
 
-    def changed(self) -> None:
-        self.version += 1
 
-    def prefer(self, key: str, value: Any) -> None:
-        if key == "language":
-            self.notices.dismiss()  # it is in the old one
-        self.settings.choose(key, value)
-        self.opponents.follow_setting()
-        self.changed()
+class _Watcher(Listener):
+    """Redraws the table as a round changes, and passes the round on once a lone player's part in it is over."""
 
-    def refresh(self) -> None:
-        """Take up whatever another tab or window has stored."""
-        self.storage.refresh()
-        self.settings.take_up()
-        self.opponents.follow_setting()
-        self.activity.refresh()
-        if not self.saved.match.value:
-            self.sitting.release()
-        self.changed()
+    def __init__(self, stack: Stack, features: Features) -> None:
+        self._stack, self._features = stack, features
 
-    # Activities. Practice is always at the bottom.
+    def changed(self, round: Round) -> None:
+        self._stack.changed()
 
-    @property
-    def activity(self) -> Activity:
-        return self.activities[-1]
-
-    def start(self, activity: Activity) -> None:
-        """In place of whatever is being played."""
-        del self.activities[1:]
-        self.push(activity)
-
-    def push(self, activity: Activity) -> None:
-        """Over whatever is being played, which comes back at `pop`."""
-        self.close_all()
-        if activity not in self.activities:
-            self.activities.append(activity)
-        activity.come_to_table()
-
-    def pop(self) -> None:
-        self.activities.pop()
-        self.push(self.activity)
-        self.activity.refresh()
-
-    # Overlays
-
-    @property
-    def paused(self) -> bool:
-        return any(overlay.pauses for overlay in self.overlays)
-
-    def open(self, overlay: Overlay) -> None:
-        self.overlays.append(overlay)
-        self.changed()
-
-    def close(self, overlay: Overlay) -> None:
-        self.overlays.remove(overlay)
-        overlay.closed()
-        self.changed()
-
-    def close_all(self) -> None:
-        while self.overlays:
-            self.close(self.overlays[-1])
+    def moved(self, round: Round) -> None:
+        if round.info.counts and len(round.people) == 1:
+            table, seat, move = round.table, round.people[0], round.table.moves[-1]
+            left = move.action == (seat, Verb.FOLD, None) or move.loser == seat  # so they need not wait
+            if left or (table.outcome and seat in table.active):
+                self._features.open("after-playing", round)

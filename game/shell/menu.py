@@ -1,61 +1,59 @@
 """The Menu: the places to play, and everything else that a round does not need."""
 
-from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
-from game.features.match.activity import MatchDeal, resume
-from game.features.review.rounds import Rounds
-from game.features.settings.sheet import SettingsOverlay
-from game.play.stack import Overlay, opener
-from game.shell.features import open_circuit, open_learn
-from game.shell.opening import choose_record, open_real_cards, open_setup, open_who_wins
+from game.features import WAYS_IN, WayIn
+from game.play.host import Host
+from game.play.needs import Features
+from game.play.notices import Notices
+from game.play.stack import FeatureOverlay, Stack
+from game.shell.opening import Opener
 from game.shell.scenes import MenuScreen, MenuSheet
+from game.storage.files import Storage
 from game.text.language import _
 from game.ui.screen import Intent, Offer
 
 
-class Menu(Overlay):
+class MenuNeeds(NamedTuple):
+    stack: Stack
+    storage: Storage
+    host: Host
+    notices: Notices
+    features: Features
+    opener: Opener
+
+
+class Menu(FeatureOverlay[MenuNeeds]):
     scene = MenuSheet
+    pauses = False
 
     def screen(self) -> MenuScreen:
-        return MenuScreen(
-            tuple(map(self._leaving, self._places())), tuple(map(self._leaving, self._others()))
-        )
-
-    def _places(self) -> Iterator[Offer]:
-        game = self.game
-        if game.saved.match.value and type(game.activity) is not MatchDeal:
-            yield Offer("resume", _("Resume match"), partial(resume, game), _("Go on where you stopped"))
-        if game.activity is not game.practice:
-            yield Offer(
-                "practice", _("Practice table"), game.practice.deal, _("Quick deals against Mira and Arun")
+        needs = self.needs
+        ways = [way for _feature, way in WAYS_IN.values() if way.title and self._is_open(way)]
+        places = sorted((way for way in ways if way.about), key=lambda way: not way.resumes)
+        tools = [self._way_in(way) for way in ways if not way.about]
+        tools.insert(-1, self._offer("open", _("Open a record"), needs.opener.choose_file))
+        if needs.host.installable:
+            tools.append(
+                self._offer("install", _("Install game"), partial(needs.host.install, needs.notices.add))
             )
-        yield Offer("learn", _("Learn"), partial(open_learn, game), _("Lessons, puzzles and your progress"))
-        yield Offer(
-            "circuit",
-            _("Diwali circuit"),
-            partial(open_circuit, game),
-            _("Five nights, your trophies and card backs"),
+        return MenuScreen(tuple(map(self._way_in, places)), tuple(tools))
+
+    def _is_open(self, way: WayIn) -> bool:
+        return way.id != self.stack.activity.way_in and (
+            not way.resumes or self.needs.storage.holds(way.resumes)
         )
-        yield Offer(
-            "classic", _("Classic table"), partial(open_setup, game), _("A match with family or bots")
-        )
-        about = _("Your own deck: the game keeps the table")
-        yield Offer("real-cards", _("Real cards"), partial(open_real_cards, game), about)
 
-    def _others(self) -> Iterator[Offer]:
-        game = self.game
-        yield Offer("rounds", _("Rounds played"), opener(Rounds, game))
-        yield Offer("who-wins", _("Who wins?"), partial(open_who_wins, game))
-        yield Offer("open", _("Open a record"), partial(choose_record, game))
-        yield Offer("settings", _("Settings"), opener(SettingsOverlay, game))
-        if game.host.installable:
-            yield Offer("install", _("Install game"), partial(game.host.install, game.notices.add))
+    def _way_in(self, way: WayIn) -> Offer:
+        offer = self._offer(way.id, _(way.title), partial(self.needs.features.open, way.id))
+        return offer._replace(short=_(way.about) or None)
 
-    def _leaving(self, offer: Offer) -> Offer:
-        """The Menu closes behind whatever is chosen."""
-        return offer._replace(intent=partial(self._leave, offer.intent))
+    def _offer(self, id: str, label: str, intent: Intent) -> Offer:
+        """An offer that closes the Menu behind it."""
 
-    def _leave(self, intent: Intent) -> None:
-        self.close()
-        intent()
+        def leave() -> None:
+            self.close()
+            intent()
+
+        return Offer(id, label, leave)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.language import _
+from game.text.language import N_
 from game.ui import theme
 from game.ui.art import Icon
 from game.ui.flow import Flow
@@ -21,11 +21,8 @@ _ICON = 30
 
 
 class MenuSheet(Sheet[MenuScreen]):
+    heading = N_("Menu")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Menu")
 
     def body(self, flow: Flow) -> None:
         for offer in self.screen.places:

@@ -28,7 +28,7 @@ def require(condition: object) -> None:
 
 
 def is_among(value: Any, choices: tuple[Any, ...]) -> bool:
-    """Unlike `in`, this tells true from 1."""
+    """Whether the value is one of the choices. Unlike `in`, this tells true from 1."""
     return any(value == choice and type(value) is type(choice) for choice in choices)
 
 

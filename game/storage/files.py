@@ -13,7 +13,7 @@ class Store(Protocol):
     """Small named texts that outlive the game. Each method raises OSError when the storage refuses."""
 
     def read(self, name: str) -> str | None:
-        """None when there is none. Bytes that are not text raise ValueError."""
+        """The text, or None when there is none. Bytes that are not text raise ValueError."""
 
     def write(self, name: str, text: str) -> None:
         """Whole or not at all."""
@@ -24,7 +24,7 @@ class Store(Protocol):
         """Move it to a name not yet in use, and return that name."""
 
     def lock(self) -> AbstractContextManager[object]:
-        """While it is held, no other game changes anything. It may be taken again by its holder."""
+        """The write lock. While it is held, no other game changes anything. It may be taken again by its holder."""
 
 
 T = TypeVar("T")
@@ -35,14 +35,31 @@ class Storage:
 
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self.store, self.notify = store, notify
-        self.files: list[StoredFile[Any]] = []
+        self._files: dict[str, StoredFile[Any]] = {}
+
+    def file(self, name: str, read: Callable[[str], T], write: Callable[[T], str]) -> "StoredFile[T]":
+        """The file of this name, opened at first need. `read` raises ValueError if it is damaged, or NewerError."""
+        if name not in self._files:
+            self._files[name] = StoredFile(self, name, read, write)
+        return self._files[name]
+
+    def holds(self, name: str) -> bool:
+        """Whether there is such a file. It is not opened, so its reader need not be loaded."""
+        if name in self._files:
+            return self._files[name].value is not None
+        try:
+            return self.store.read(name) is not None
+        except ValueError:
+            return True  # its reader will say what is wrong
+        except OSError:
+            return False
 
     @property
     def failing(self) -> bool:
-        return any(file.unsaved for file in self.files)
+        return any(file.unsaved for file in self._files.values())
 
     def refresh(self) -> None:
-        for file in self.files:
+        for file in self._files.values():
             file.refresh()
 
 
@@ -52,7 +69,6 @@ class StoredFile(Generic[T]):
     def __init__(
         self, storage: Storage, name: str, read: Callable[[str], T], write: Callable[[T], str]
     ) -> None:
-        """`read` raises ValueError for a damaged file, and NewerError for a newer one."""
         self._storage, self._name, self._read, self._write = storage, name, read, write
         self.value: T | None = None
         self.unsaved = False
@@ -61,7 +77,6 @@ class StoredFile(Generic[T]):
         self._opened = False
         self.refresh()
         self._opened = True
-        storage.files.append(self)
 
     def refresh(self) -> None:
         """Take up what another game has stored."""

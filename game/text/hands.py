@@ -6,9 +6,7 @@ from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.rules import Rules
 from game.engine.state import Chips
 from game.engine.strength import Played
-from game.engine.variations import (
-    Variation,
-)
+from game.engine.variations import Variation
 from game.text.language import N_, _
 from game.text.reading import in_order
 
@@ -32,7 +30,7 @@ def chips(amount: Chips) -> str:
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    """Never rounded to all or nothing."""
+    """A share as a percentage, never rounded to all or nothing."""
     least = 10.0**-decimals
     return f"{100 * share if share in (0, 1) else min(max(100 * share, least), 100 - least):.{decimals}f}%"
 
@@ -106,7 +104,7 @@ def spoken_hand(hand: Hand, rules: Rules, joker: Card | None) -> str:
 
 
 def what_decided(winner: Played, loser: Played) -> str:
-    """For hands that are not equal."""
+    """Why one hand beats another, for hands that are not equal."""
     names = {"winner": hand_name(winner), "loser": hand_name(loser)}
     if winner.order.why:
         return _(winner.order.why, **names)

@@ -1,5 +1,8 @@
 """The language in force, and its gettext catalogues, which `assets_src/catalogue.py` compiles."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -13,6 +16,7 @@ __all__ = [
     "add_domain",
     "best_language",
     "catalogue",
+    "in_language",
     "language",
     "languages",
     "ngettext",
@@ -25,14 +29,26 @@ LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
 
 _language = SOURCE
+_asked = ContextVar("language", default="")
 
 
+@cache
 def languages() -> list[str]:
     return [SOURCE, *sorted(path.parent.name for path in LOCALES.glob("*/game.mo"))]
 
 
 def language() -> str:
-    return _language
+    return _asked.get() or _language
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """Makes the sentences of this block in that language, whatever the game's own is. Other threads keep theirs."""
+    token = _asked.set(code)
+    try:
+        yield
+    finally:
+        _asked.reset(token)
 
 
 def set_language(code: str) -> None:
@@ -60,6 +76,7 @@ def catalogue(code: str, domain: str = "game") -> NullTranslations:
         return GNUTranslations(file)
 
 
+@cache
 def add_domain(domain: str) -> None:
     """Let `_` and its kin find the words of a part that arrives late."""
     for code in languages()[1:]:
@@ -68,15 +85,15 @@ def add_domain(domain: str) -> None:
 
 def _(message: str, /, **values: object) -> str:
     """Translate, then fill in {names}. Values are never read as a format, so a player's text stays text."""
-    translated = catalogue(_language).gettext(message) if message else ""  # "" is the catalogue's header
+    translated = catalogue(language()).gettext(message) if message else ""  # "" is the catalogue's header
     return translated.format(**values) if values else translated
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, in the form that suits the count, which fills {count}."""
-    return catalogue(_language).ngettext(one, many, count).format(count=count, **values)
+    return catalogue(language()).ngettext(one, many, count).format(count=count, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """Like `_`, for words that are translated differently in this context."""
-    return catalogue(_language).pgettext(context, message).format(**values)
+    return catalogue(language()).pgettext(context, message).format(**values)

@@ -45,6 +45,12 @@ CHARACTERS = {
     "chacha": (N_("Chacha"), N_("Hates to fold")),
     "gopal": (N_("Gopal"), N_("Refuses every sideshow")),
 }
+PRACTICE_STYLES = {
+    "mira": N_("Looks early, and plays her hand with care"),
+    "arun": N_("Stays blind for longer, and likes to raise"),
+    "sharp": N_("Weighs the odds, and sometimes bluffs"),
+    "expert": N_("Plays as the Expert does, bluffs and all"),
+}
 _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
     key: name for key, (name, _style) in CHARACTERS.items()
 }
@@ -75,7 +81,7 @@ def people(players: Players) -> list[int]:
 
 
 def face_of(players: Players, seat: int) -> str:
-    """A person who has not chosen gets their seat's face, or else a spare one."""
+    """The seat's face. A person who has not chosen gets their seat's face, or else a spare one."""
     if own := players[seat].bot or players[seat].face:
         return own
     chosen = {player.face for player in players}
@@ -86,7 +92,7 @@ def face_of(players: Players, seat: int) -> str:
 
 
 def names_of(players: Players) -> Names:
-    """No two are alike. A lone person is "You" unless they have typed another name."""
+    """Each seat's name. No two are alike. A lone person is "You" unless they have typed another name."""
     persons = people(players)
     typed = [player.name.strip(" \u200c\u200d") for player in players]
     typed = ["" if name.casefold() in ("you", _("You").casefold()) else name for name in typed]

@@ -11,12 +11,12 @@ def signed(amount: int) -> str:
 
 
 def place_of(worth: Sequence[int], seat: int) -> int:
-    """Seats that are level share the better place."""
+    """The seat's place, from 1. Seats that are level share the better place."""
     return 1 + sum(other > worth[seat] for other in worth)
 
 
 def leader_of(worth: Sequence[int]) -> int | None:
-    """None while the lead is shared."""
+    """The leading seat, or None while the lead is shared."""
     return worth.index(max(worth)) if worth.count(max(worth)) == 1 else None
 
 
@@ -27,7 +27,7 @@ def takes_the_lead(seat: int, names: Names) -> str:
 
 
 def the_gap(worth: Sequence[int], names: Names) -> str:
-    """For the lone player, if there is one; or else between the first two."""
+    """How big the lead is: for the lone player, if there is one; or else between the first two."""
     first, second, *_others = sorted(range(len(worth)), key=lambda seat: -worth[seat])
     if names.you is not None and worth[names.you] < worth[first]:
         return against(worth, names.you, first, names)

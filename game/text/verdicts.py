@@ -21,7 +21,7 @@ def grade_name(grade: Grade) -> str:
 
 
 def move_name(table: Table, action: Action) -> str:
-    """As its button had it, such as "Chaal 8"."""
+    """A move's name as its button had it, such as "Chaal 8"."""
     paid = action.amount or price(table, action.seat, action.verb)
     raised = action.verb is Verb.BET and paid > price(table, action.seat, Verb.BET)
     name = verb_name(Verb.RAISE if raised else action.verb, table.status[action.seat] is Status.SEEN)
@@ -84,7 +84,7 @@ def advice(decision: Decision, names: Names) -> str:
 
 
 def two_choices(first: Decision, second: Decision) -> str:
-    """For two moves from one position."""
+    """A sentence that compares the costs, for two moves from one position."""
     gain = first.cost - second.cost
     values = {"first": chosen(first), "second": chosen(second), "gain": f"{abs(gain):.1f}"}
     if values["first"] == values["second"]:

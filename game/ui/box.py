@@ -65,7 +65,7 @@ class Box(NamedTuple):
         return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, self.w - w - gap, self.h)
 
     def columns(self, parts: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        """So many equal ones; or one for each part, where a plain number is a share of what the `Fixed` leave."""
+        """Splits it into so many equal columns, or one for each part; a plain number is a share of what the `Fixed` leave."""
         return [Box(x, self.y, w, self.h) for x, w in _shared(self.x, self.w, parts, gap)]
 
     def rows(self, parts: int | Sequence[float], gap: float = 0) -> list["Box"]:

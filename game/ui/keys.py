@@ -46,7 +46,7 @@ def press_key(stage: Stage, key: str, shift: bool, shortcut: bool, repeated: boo
 
 
 def _next_field(stage: Stage) -> None:
-    """So that a list of names can be typed straight through. From the last field it acts as Tab."""
+    """Moves to the next field, so that a list of names can be typed straight through. From the last field it acts as Tab."""
     fields = [node.id for node in stage.nodes if node.role is Role.FIELD]
     later = fields[fields.index(stage.focus or "") + 1 :]
     stage.focus_on(later[0]) if later else stage.move_focus(1)

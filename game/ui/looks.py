@@ -13,5 +13,5 @@ class Look(NamedTuple):
     room: str = ""
 
     def in_room(self, room: str) -> "Look":
-        """A room brings its own cloth, unless the player has chosen one."""
+        """The look in that room. A room brings its own cloth, unless the player has chosen one."""
         return self._replace(room=room, cloth=self.cloth or room)

@@ -1,11 +1,11 @@
-"""Words that float over a scene and block nothing."""
+"""What floats over a scene: a notice, the reason for a disabled control, and the warning that saving fails."""
 
 from game.text.language import _
 from game.ui import theme
-from game.ui.art import Panel
+from game.ui.art import Backdrop, Glow, Panel, Scrim, Text
 from game.ui.box import Box
-from game.ui.measures import GAP, SMALL_GAP, TARGET, WIDE_GAP, Measure
-from game.ui.nodes import Layer, Role
+from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, TARGET, WIDE_GAP, Measure
+from game.ui.nodes import Layer, Node, Role
 from game.ui.ruler import LEADING
 from game.ui.screen import Surroundings
 from game.ui.sketch import Button, Sketch
@@ -22,7 +22,7 @@ _BUBBLE_NEEDS_ABOVE = 60
 
 
 def draw_notice(sketch: Sketch, around: Surroundings, area: Box) -> float:
-    """At the top of the area, until dismissed. Returns the height that it took."""
+    """Draws the notice at the top of the area, until dismissed. Returns the height that it took."""
     if not around.notice:
         return 0
     area, size, least = area.narrowed(_NOTICE_WIDTH), round(sketch[_NOTICE_TEXT]), TARGET + 2 * _BORDER
@@ -49,3 +49,44 @@ def draw_reason(sketch: Sketch) -> None:
         with sketch.on(Layer.NOTICE):
             sketch.decor("reason.panel", box, _BUBBLE_PANEL)
             sketch.text("reason", box.inset(SMALL_GAP, 0), node.reason, _BUBBLE_TEXT, theme.INK)
+
+
+_HEIGHT = Measure(20, 20, 26)
+_STEP = 8
+_CONTROL_WEIGHT = 1000  # against anything else that the mark might cover
+
+
+def draw_warning(sketch: Sketch, warning: str, before: Box | None) -> Box:
+    """Over all that the sketch holds. It stays where it was `before` for as long as that place is free."""
+    page, h = sketch.page, sketch[_HEIGHT]
+    w = sketch.text_width(warning, NOTE_TEXT, bold=True) + 2 * WIDE_GAP
+    places = [
+        Box(x, page.y + down, w, h)
+        for down in range(0, max(1, int(page.h - h)), _STEP)
+        for x in (page.right - w, page.x, page.cx - w / 2)
+    ]
+    if before in places:
+        places.insert(0, before)
+    taken = [
+        (_filled(sketch, node).inset(-SMALL_GAP / 2), _CONTROL_WEIGHT if node.is_control else 1)
+        for node in sketch.nodes
+        if node.art and not isinstance(node.art, Backdrop | Scrim | Panel | Glow)
+    ]
+
+    def covered(place: Box) -> int:
+        return sum(weight for box, weight in taken if box.overlaps(place))
+
+    box = next((place for place in places if not covered(place)), None) or min(places, key=covered)
+    with sketch.on(Layer.NOTICE):
+        sketch.decor("warning.panel", box, Panel(theme.CRIMSON, theme.ROSE, h / 2))
+        sketch.text("warning", box, warning, NOTE_TEXT, theme.WHITE, bold=True, role=Role.ALERT)
+    return box
+
+
+def _filled(sketch: Sketch, node: Node) -> Box:
+    """What scrolls may fill its whole view, and words seldom fill their box."""
+    box, art = node.box, node.art
+    if node.clip or not isinstance(art, Text):
+        return node.clip or box
+    w = max((sketch.text_width(line, art.size, art.bold) for line in art.lines), default=0)
+    return box.centred(w, art.size * LEADING * len(art.lines))._replace(x=box.x + (box.w - w) * art.align)

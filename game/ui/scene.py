@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Generic, TypeVar
 
+from game.text.language import _
 from game.ui.motion import Motion
 from game.ui.nodes import Node
 from game.ui.screen import Intent, Surroundings
@@ -18,6 +19,7 @@ _SERIALS = count(1)
 class Scene(Generic[S]):
     """A `Scene[SomeScreen]` draws that kind of screen. An activity or an overlay names it as its `scene`."""
 
+    heading = ""  # its title in English, unless its screen has one
     covers = False  # nothing below it shows
 
     # The stage sets these before each build.
@@ -35,7 +37,7 @@ class Scene(Generic[S]):
 
     @property
     def title(self) -> str:
-        return ""
+        return _(self.heading) or str(getattr(self.screen, "title", ""))
 
     @property
     def any_press(self) -> str | None:

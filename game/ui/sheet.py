@@ -9,7 +9,8 @@ from game.ui.measures import SIDE_BY_SIDE, TARGET, TITLE_TEXT, Measure
 from game.ui.nodes import Node, Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import S, Scene
-from game.ui.sketch import Button, Sketch
+from game.ui.screen import Offer
+from game.ui.sketch import Button, Sketch, offered
 
 _MARGIN = Measure(4, 4, 16)
 _PADDING = Measure(10, 10, 22)
@@ -27,14 +28,19 @@ class Sheet(Scene[S]):
 
     @property
     def room(self) -> str | None:
-        """A room to show behind it, in place of the dimmed table, where the window has space round it."""
-        return None
+        """The screen's room, if it has one. It shows in place of the dimmed table, where the window has space."""
+        return getattr(self.screen, "room", None)
 
     def body(self, flow: Flow) -> None:
         raise NotImplementedError
 
     def footer(self) -> list[Button]:
-        return [Button("close", _("Close"), self.close, "primary")]
+        return self.buttons(_("Close"))
+
+    def buttons(self, close: str, *offers: Offer | None) -> list[Button]:
+        """A footer: the way out under this label, if there is one, and then the offers. The last is the main one."""
+        *others, main = filter(None, (Offer("close", close, self.close) if close else None, *offers))
+        return [*map(offered, others), offered(main, "primary")]
 
     def default_focus(self) -> tuple[str, ...]:
         return (self.footer()[-1].id,)

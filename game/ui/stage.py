@@ -5,13 +5,13 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
+from game.ui.notice import draw_warning
 from game.ui.ruler import Ruler
 from game.ui.scene import Scene
 from game.ui.screen import Intent, Surroundings
 from game.ui.scroll import Drag
 from game.ui.sketch import Sketch
 from game.ui.slips import Slips
-from game.ui.warning import draw_warning
 
 _WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of events for one flick
 _PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
@@ -211,7 +211,7 @@ class Stage:
         return self._session.version, still, focus is None, watched
 
     def _changes_drawing(self, id: str | None) -> bool:
-        """Being at a disabled control changes the note, and being at a field shows its caret."""
+        """Whether being at this control changes the picture: a disabled one shows its reason, and a field its caret."""
         node = self._controls.get(id or "")
         return node is not None and bool(node.reason or node.edit)
 
@@ -261,7 +261,7 @@ class Stage:
         self.focus_on(controls[at % len(controls)])
 
     def activate(self, id: str) -> None:
-        """From the keyboard or a screen reader."""
+        """Presses a control from the keyboard or a screen reader."""
         if node := self.node(id):
             self.focus_on(id)
             if not self._slips.by_key(node, self.now):
@@ -281,7 +281,7 @@ class Stage:
             self.scenes[-1].focus, self.ring = id, False
 
     def drag(self, y: float) -> None:
-        """A press that becomes a drag presses nothing."""
+        """Scrolls with the pointer. A press that becomes a drag presses nothing."""
         if self._drag:
             self._drag.move(y / self.zoom, self.now)
             if self._drag.began:

@@ -16,7 +16,7 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
         ("classic", {"SetupSheet", "StandingsSheet", "MatchDeal"}),
         ("learn", {"LessonPlay", "PuzzleQuestion"}),
         ("real-cards", {"RealCards"}),
-        ("circuit", {"NightDeal"}),
+        ("circuit", {"NightGoal"}),
     ],
 )
 def test_nor_does_it_in_a_longer_run_from_each_place(place, places, tmp_path, monkeypatch):

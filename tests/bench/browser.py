@@ -7,10 +7,8 @@ from contextlib import contextmanager
 from statistics import median
 
 from playwright.sync_api import sync_playwright
-from website import tools
-from website.archive import read_folder
 
-from tests.browser.hosting import Host, cached_wheel, site_files
+from tests.browser.hosting import Host, cached_wheel, read_folder, site_files, tools
 from tests.browser.player import (
     EXPERT_PLAYS,
     LAPTOP,

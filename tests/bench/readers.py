@@ -9,7 +9,7 @@ from contextlib import suppress
 from time import process_time
 
 from game.features.match.save import read_save
-from game.play.preferences import preferences_in, read_fields
+from game.play.settings import preferences_in, read_fields
 from game.records.actions import read_typed
 from game.records.cards import read_cards
 from game.records.link import PREFIX, read_link
@@ -18,7 +18,7 @@ from tests.tools import ROOT
 
 TARGET = 15
 SMALL = 9_000  # characters, so that ten times as many are still within every file's limit
-STORED = ROOT / "tests/session/stored_v1"
+STORED = ROOT / "tests/samples/stored_v1"
 
 
 def long_round(size):

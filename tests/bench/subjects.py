@@ -79,11 +79,11 @@ def frames():
     app, surface = window.app, window.window.get_surface()
     for id in ("classic", *["add-bot"] * 6, "house-rules", "deals=0", "close", "start"):
         press(window, id)
-    assert app.game.activity.round.table.rules.seats == 10
+    assert app.game.stack.activity.round.table.rules.seats == 10
     app.draw()
     picture = surface.copy()
     spare = surface.copy()
-    while len(app.game.activity.match.history) < 10:
+    while len(app.game.stack.activity.deal.match.history) < 10:
         began = perf_counter()
         if app.rest() is None:
             press(window, *_PLAY)
@@ -105,7 +105,7 @@ def frames():
 def deals(window, count):
     app = window.app
     for _deal in range(count):
-        while not app.game.activity.round.table.outcome:
+        while not app.game.stack.activity.round.table.outcome:
             press(window, *_PLAY)
             app.advance(2)
             app.draw()

@@ -2,7 +2,7 @@ import pytest
 
 from assets_src.bots.ladders import ladders
 from game.bots.standing import LADDERS_FILE, _chosen_ladder, standing, worked_out
-from game.coach.odds import odds
+from game.coach.chances import odds
 from game.engine.job import finish
 from game.engine.play import start
 from game.engine.rules import Rules

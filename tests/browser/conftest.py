@@ -1,9 +1,8 @@
 import os
 
 import pytest
-from website.archive import read_folder
 
-from tests.browser.hosting import Host, Unavailable, build_into
+from tests.browser.hosting import Host, Unavailable, build_into, read_folder
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player, fill_store, launch_chromium
 
 

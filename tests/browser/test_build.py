@@ -70,7 +70,7 @@ def test_the_first_download_holds_only_what_the_page_reads(site):
     assert game["main.py"].endswith((ROOT / "main.py").read_bytes())
     assert {"game/ui/stage.pyc", "game/text/locales/hi/game.mo"} < set(game)
     unwanted = (
-        r"game/.*\.py$|game/cli/|game/learn/|/learn\.|real_cards|host/(desktop|window|folder|reader)|"
+        r"game/.*\.py$|game/cli/|/learn[/.]|/circuit[/.]|real_cards|host/(desktop|window|folder|reader)|"
         r"guide\.(mo|html)|expert\.bin|Noto"
     )
     assert [name for name in game if re.search(unwanted, name)] == []
@@ -140,25 +140,25 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(built, nam
 
 @pytest.mark.slow
 def test_each_part_gets_what_it_can_import_however_late_and_no_more(site):
-    packages = ("game", "game/host", "game/learn", "game/ui", "game/ui/scenes")
+    packages = ("game", "game/host", "game/features", "game/features/learn", "game/features/match")
     game = {f"{package}/__init__.py": b"" for package in packages} | {
         "game/host/browser.py": b"def later():\n    from game.host import feature",
         "game/host/feature.py": b"def read(data):\n    import configparser\n    return data.decode('cp1252')",
         "game/host/desktop.py": b"import mailbox",
-        "game/ui/scenes/by_name.py": b"import csv\ndef later():\n    from game.ui.scenes import learn_menu",
-        "game/ui/scenes/learn_menu.py": b"import csv\ndef later():\n    import graphlib, colorsys",
-        "game/learn/puzzles.txt": b"data",
+        "game/features/match/by_name.py": b"import csv\ndef later():\n    from game.features.learn import menu",
+        "game/features/learn/menu.py": b"import csv\ndef later():\n    import graphlib, colorsys",
+        "game/features/learn/puzzles.txt": b"data",
         "charset_normalizer/__init__.py": b"import graphlib",
     }
     parts = precompile(tools.npm_package(tools.PYODIDE), game)
     first = set(parts[""])
     assert {"lib/configparser.pyc", "lib/encodings/cp1252.pyc", "lib/csv.pyc"} < first
-    assert "app/game/ui/scenes/by_name.pyc" in first
+    assert "app/game/features/match/by_name.pyc" in first
     assert not any(re.search("mailbox|desktop|learn|graphlib|cp1251", name) for name in first)
     assert set(parts["learn"]) == {
-        "app/game/learn/__init__.pyc",
-        "app/game/learn/puzzles.txt",
-        "app/game/ui/scenes/learn_menu.pyc",
+        "app/game/features/learn/__init__.pyc",
+        "app/game/features/learn/puzzles.txt",
+        "app/game/features/learn/menu.pyc",
         "lib/graphlib.pyc",
         "lib/colorsys.pyc",
     }

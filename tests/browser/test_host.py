@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from assets_src.judge.fast_bots import play
 from game.host.browser_address import BAD_SEED, BAD_TABLE, read_address
+from game.host.browser_stock import play
 from game.host.browser_store import BrowserStore
 from game.host.mirror import Mirror
 from game.play.host import Launch

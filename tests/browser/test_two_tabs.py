@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.features.match.save import read_save
-from game.play.preferences import preferences_in, read_fields
+from game.play.settings import preferences_in, read_fields
 from tests.browser.player import Player
 
 pytestmark = pytest.mark.slow

@@ -2,8 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.coach.chances import Chances, chances
-from game.coach.odds import odds
+from game.coach.chances import Chances, chances, odds
 from game.engine.cards import DECK, cards
 from game.engine.job import finish
 from game.engine.play import apply, start

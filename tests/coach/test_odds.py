@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.coach.odds import Odds, odds
+from game.coach.chances import Odds, odds
 from game.engine.cards import DECK, cards
 from game.engine.job import finish
 from game.engine.rules import PRACTICE, Rules

@@ -28,7 +28,7 @@ def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
 
     driver = Driver()
     driver.play_out()
-    (tmp_path / "round.toml").write_text(write_record(driver.game.activity.round.record), "utf-16")
+    (tmp_path / "round.toml").write_text(write_record(driver.game.stack.activity.record), "utf-16")
     # The table, and scenes that are imported by name, are the checkout's to the last pixel.
     for arguments in (
         ["--lang", "hi", "--seed", "5"],

@@ -23,7 +23,7 @@ import pygame
 from game.app import App
 from game.host.desktop import Desktop
 from game.host.window import Window
-from game.session.host import Launch
+from game.play.host import Launch
 pygame.display.init()
 window = Window(App(Desktop(), Launch()), None)
 print([event.type for event in pygame.event.get()].count(pygame.WINDOWSHOWN))
@@ -97,7 +97,7 @@ def test_a_killed_game_offers_its_match_again(home):
     driver = Driver()
     assert driver.stage.title == "Resume your match?"
     driver.press("resume")
-    assert driver.table.rules.table == "classic" and driver.game.activity.round.record.deal.seed == 5
+    assert driver.table.rules.table == "classic" and driver.game.stack.activity.record.deal.seed == 5
 
 
 def test_the_window_appears_once():

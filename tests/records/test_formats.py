@@ -15,7 +15,7 @@ from game.records.toml import read_record, read_record_text, write_record
 from game.records.typed import NewerFormatError
 from tests.tools import ROOT
 
-SAMPLES = [(ROOT / f"tests/session/stored_v{version}/round.toml").read_text("utf-8") for version in (1, 2)]
+SAMPLES = [(ROOT / f"tests/samples/stored_v{version}/round.toml").read_text("utf-8") for version in (1, 2)]
 
 
 def dealt(rules, **more):

@@ -12,7 +12,6 @@ import pygame
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.shuffle import deal
-from game.features.match.activity import MatchDeal
 from game.features.match.model import Setup, new_match
 from game.features.match.save import Save
 from game.records.typed import read_action
@@ -42,7 +41,7 @@ def classic(driver, players, played="", **rules):
     rules = Rules(seats=len(players), **rules)
     match = new_match(Setup(rules, players), 123)._replace(dealer=rules.seats - 1)
     record = Record(rules, deal(rules, 123, match.dealer), match.dealer, match.chips, actions(played))
-    driver.game.start(MatchDeal(driver.game, Save(match, record, ()), driver.game.saved.match.value))
+    driver.start_match(Save(match, record, ()))
     driver.settle()
 
 
@@ -61,4 +60,4 @@ def tour(driver, parts=PARTS):
             driver.wait(0)
             yield name
         driver.game.notices.dismiss()
-        driver.game.practice.deal()
+        driver.game.features.open("practice")

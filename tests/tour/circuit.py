@@ -1,11 +1,11 @@
 """The Diwali circuit, and what it wins."""
 
-from game.features.circuit.goal import NightDeal
+from game.features.circuit.goal import nights_of
 from game.features.circuit.nights import LAMPS, NIGHTS
 from game.features.match.model import new_match
 from game.features.match.save import Save
+from game.features.match.trophies import BESTS, FEATS
 from game.features.progress.model import Progress
-from game.features.progress.trophies import BESTS, FEATS
 from tests.tour import pages
 
 
@@ -17,14 +17,12 @@ def near_the_end(driver, night, gain, mistakes=0):
         (own + gain * at // deals, host - gain * at // deals, *others) for at in range(2, deals + 1)
     )
     match = match._replace(chips=history[-1], history=history)
-    driver.game.start(
-        NightDeal(driver.game, Save(match, match.dealt(), (), None, mistakes), driver.game.night.value)
-    )
+    nights = nights_of(driver.needs("circuit"))
+    nights.play(Save(match, match.dealt(), (), None, mistakes), nights.file.value)
     driver.settle()
 
 
 def stops(driver):
-    game = driver.game
     driver.click("circuit")
     yield from pages(driver, "circuit-new")
     for sheet in ("trophies", "looks"):
@@ -59,9 +57,9 @@ def stops(driver):
         "feats": tuple(FEATS),
         "lamps": lamps,
     }
-    game.progress.change(lambda old: old._replace(**won))
+    driver.progress.change(lambda old: old._replace(**won))
     for sheet in ("trophies", "looks"):
         driver.click(sheet)
         yield from pages(driver, f"{sheet}-won")
         driver.click("close")
-    game.progress.change(lambda _old: Progress())
+    driver.progress.change(lambda _old: Progress())

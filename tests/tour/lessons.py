@@ -1,13 +1,12 @@
 """Learn's home, a lesson's kinds of step, and the drill. tests/learn lays out every step of every lesson."""
 
 from game.features.learn.lessons.drill import start_drill
-from game.shell.features import open_learn, open_lesson
 from tests.tour import pages
 
 
 def stops(driver):
-    driver.game.progress.finish_lesson("hands")
-    open_learn(driver.game)
+    driver.progress.finish_lesson("hands")
+    driver.game.features.open("learn")
     yield from pages(driver, "learn")
     driver.click("lessons")
     yield from pages(driver, "lessons")
@@ -17,10 +16,10 @@ def stops(driver):
     yield "lesson-do"
     driver.click("fold")
     yield "lesson-wrong"
-    open_lesson(driver.game, "variation-hukam")
+    driver.game.features.open("lesson", "variation-hukam")
     yield "lesson-compare"
     driver.click("answer1")
     driver.settle()
     yield "lesson-result"
-    start_drill(driver.game)
+    start_drill(driver.needs("learn"))
     yield "drill"

@@ -2,7 +2,7 @@
 
 from game.engine.rules import Rules
 from game.engine.variations import AK47, BEST_OF_FIVE, STANDARD
-from game.features.match.activity import begin
+from game.features.match.activity import classic_matches
 from game.features.match.model import Setup, new_match
 from game.text.players import CHARACTERS, Player
 from tests.tour import pages
@@ -11,7 +11,7 @@ from tests.tour import pages
 def start(driver, seats, deals, seed=123, **rules):
     players = (Player(), *map(Player, CHARACTERS))[:seats]
     match = new_match(Setup(Rules(seats=seats, **rules), players, deals=deals), seed)
-    begin(driver.game, match, driver.game.saved.match.value)
+    classic_matches(driver.needs("match")).begin(match, driver.saved.match.value)
 
 
 def stops(driver):
@@ -21,7 +21,7 @@ def stops(driver):
             if deal == 4:
                 yield f"last-deal-{seats}-seats"
             driver.play_out(choices=("continue", "accept", "showdown", "show", "bet", "look"))
-            if driver.game.activity.screen().banner:
+            if driver.game.stack.activity.screen().banner:
                 yield f"news-{seats}-seats-{'abcde'[deal]}"
             driver.click("deal-again")
         yield from pages(driver, f"podium-{seats}-seats")

@@ -1,28 +1,24 @@
 """Puzzles, My mistakes and Progress, empty and in use."""
 
-from pathlib import Path
-
 from game.features.progress.model import Progress, read_progress
-from game.features.progress.transfer import take
-from game.shell.features import open_learn
+from tests.tools import SAMPLES
 from tests.tour import pages
 
-SAMPLE = Path(__file__).parents[1] / "session" / "progress_v1.json"
+SAMPLE = SAMPLES / "progress_v1.json"
 
 
 def _part(driver, id):
-    open_learn(driver.game)
+    driver.game.features.open("learn")
     driver.wait(0)
     driver.click(id)
 
 
 def stops(driver):
-    game = driver.game
-    game.progress.change(lambda _old: Progress())
+    driver.progress.change(lambda _old: Progress())
     for id in ("mistakes", "progress"):
         _part(driver, id)
         yield from pages(driver, f"{id}-new")
-    game.progress.change(lambda _old: read_progress(SAMPLE.read_text()))
+    driver.progress.change(lambda _old: read_progress(SAMPLE.read_text()))
     for id in ("progress", "mistakes", "puzzles"):
         _part(driver, id)
         yield from pages(driver, id)
@@ -31,7 +27,7 @@ def stops(driver):
     yield "puzzle"
     driver.click("betting")
     yield from pages(driver, "puzzle-betting")
-    values = game.activity.judgement.values
+    values = driver.game.stack.activity.judgement.values
     driver.click("close", min(values, key=values.get).value)
     yield from pages(driver, "puzzle-wrong")
     driver.click("close")
@@ -43,7 +39,7 @@ def stops(driver):
     yield "puzzle-mistake"
     driver.click("fold")
     yield from pages(driver, "puzzle-right")
-    take(game, SAMPLE.read_bytes())
+    driver.game.opener.open_file(SAMPLE.read_bytes())
     driver.wait(0)
     yield "progress-import"
-    game.progress.change(lambda _old: Progress())
+    driver.progress.change(lambda _old: Progress())

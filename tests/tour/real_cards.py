@@ -3,8 +3,7 @@
 from game.engine.rules import Rules
 from game.engine.variations import HUKAM, VARIATIONS
 from game.features.real_cards.activity import RealCards
-from game.features.real_cards.evening import Evening
-from game.features.real_cards.lineup import Lineup
+from game.features.real_cards.evening import Evening, Lineup
 from game.text.players import Player
 from tests.tour import pages
 
@@ -14,7 +13,7 @@ NAMES = ("Asha", "किस्मत", "<b>{name}</b>", "Ravi", "Dadi", "Meenaks
 def evening(driver, people, choices=(), **rules):
     """At its first deal, where the first person acts first."""
     players, order = tuple(Player(name=name) for name in NAMES[:people]), tuple(range(people))
-    table = RealCards(driver.game)
+    table = RealCards(driver.needs("real_cards"))
     table.store(Evening(Lineup(players, order, (), people - 1, Rules(**rules), choices)).next_deal())
     table.resume()
     driver.settle()

@@ -1,13 +1,12 @@
 """The coach's figures, the review, trying again, and the rounds played."""
 
-from game.shell.opening import open_record
 from tests.tour import pages
 
 ROUND = b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
 
 
 def stops(driver):
-    driver.game.prefer("coach", True)
+    driver.game.settings.choose("coach", True)
     driver.settle()
     driver.click("look", "odds")
     yield from pages(driver, "odds")
@@ -17,7 +16,7 @@ def stops(driver):
     yield from pages(driver, "recipe")
     driver.click("close", "rounds")
     yield from pages(driver, "rounds")
-    open_record(driver.game, ROUND)
+    driver.game.opener.open_file(ROUND)
     yield from pages(driver, "summary")
     driver.click("steps")
     yield "review-verdict"

@@ -22,7 +22,7 @@ def ten_seats(driver):
     driver.click(*["add-bot"] * 6)
     yield from pages(driver, "setup-ten")
     driver.click("house-rules", "dealers-choice=False", "variation=best-of-five", "close", "start")
-    driver.until(lambda: driver.game.activity.round.wanted is not None)
+    driver.until(lambda: driver.game.stack.activity.round.wanted is not None)
     driver.click("look")
     driver.settle()
     yield "ten-seats"
@@ -45,13 +45,13 @@ def eight_scripts(driver):
     driver.click("showdown", *["accept"] * 9)
     driver.settle()
     yield "ten-shown"
-    driver.game.open(Resume(driver.game))
+    Resume(driver.needs("match")).open()
     yield "resume"
-    driver.game.close_all()
+    driver.game.stack.close_all()
 
 
 def stops(driver):
-    driver.game.saved.match.change(lambda _saved: None)  # another part may have left one
+    driver.saved.match.change(lambda _saved: None)  # another part may have left one
     driver.click("classic")
     yield from pages(driver, "setup")
     driver.click("player0.face")

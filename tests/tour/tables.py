@@ -10,12 +10,10 @@ from game.engine.variations import (
     JOKER,
     VARIATIONS,
 )
-from game.features.match.activity import begin
+from game.features.match.activity import classic_matches
 from game.features.match.model import Setup, new_match
 from game.play.round import Round
 from game.play.table_fields import DEALERS_CHOICES
-from game.shell.opening import open_link
-from game.text.players import PRACTICE_PLAYERS
 from tests.tour import FAMILY, actions, against, classic, pages
 
 
@@ -35,7 +33,7 @@ def practice(driver):
         driver.click(sheet)
         yield from pages(driver, sheet)
         driver.click("close")
-    open_link(driver.game, "round=cut")
+    driver.game.opener.open_link("round=cut")
     yield "notice"
     driver.click("settings")
     yield from pages(driver, "settings-notice")
@@ -43,8 +41,8 @@ def practice(driver):
     yield "folded"
     hands = Deal(tuple(map(cards, ("Kc 9d 4s", "Kd 9h 4c", "Kh 9s 4d"))))
     tie = Record(PRACTICE, hands, 2, None, actions("1 raise,2 raise,3 raise,1 raise,2 raise"))
-    driver.game.practice.round = Round(tie, PRACTICE_PLAYERS)
-    driver.game.start(driver.game.practice)
+    driver.practice.put_on_table(Round(tie, driver.practice.round.info))
+    driver.game.stack.start(driver.practice)
     yield "split"
     driver.click("deal-again")
 
@@ -90,9 +88,11 @@ def family(driver):
     yield "asked"
     driver.click("accept", "take")
     yield "sideshow"
-    begin(driver.game, new_match(Setup(Rules(seats=5), FAMILY, DEALERS_CHOICES), 1)._replace(dealer=0), None)
+    classic_matches(driver.needs("match")).begin(
+        new_match(Setup(Rules(seats=5), FAMILY, DEALERS_CHOICES), 1)._replace(dealer=0), None
+    )
     yield "dealers-choice"
-    driver.game.close_all()
+    driver.game.stack.close_all()
 
 
 def stops(driver):

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED
-from game.features.match.activity import begin
+from game.features.match.activity import classic_matches
 from game.features.match.model import Setup, new_match
 from game.host.desktop import Desktop
 from game.render.lettering import width_of
@@ -98,21 +98,20 @@ def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, lang
     chance, found = random.Random(5), set()
     driver = Driver(size, paint=False, language=language, seed=LARGEST_SEED - 99)
     for round in range(24):
-        driver.game.prefer("coach", round % 6 == 0)
+        driver.game.settings.choose("coach", round % 6 == 0)
         if round % 4:
             rules = {key: chance.choice(values) for key, values in RANGES.items()}
             rules = Rules(**rules)._replace(boot=10, pot_limit=1024)
             match = new_match(Setup(rules, against(rules.seats - 1), deals=20), LARGEST_SEED - round)
-            begin(
-                driver.game,
+            classic_matches(driver.needs("match")).begin(
                 match._replace(chips=tuple(chance.choice((5, 123456)) for _ in match.chips)),
-                driver.game.saved.match.value,
+                driver.saved.match.value,
             )
         else:
-            driver.game.practice.deal()
+            driver.game.features.open("practice")
         while not driver.table.outcome:
             moves = ("look", "bet", "raise", "show", "sideshow", "showdown", "accept", "refuse", "continue")
-            if driver.game.activity.round.wanted is not None:
+            if driver.game.stack.activity.round.wanted is not None:
                 driver.click(chance.choice(list(filter(driver.can, moves))))
             else:
                 driver.wait(2)

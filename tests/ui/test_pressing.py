@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.play.overlays.rules import TableRules
 from tests.driver import Driver
 from tests.tour import FAMILY, against, classic
 
@@ -21,7 +20,7 @@ def bots_end_the_round(driver):
 
 def a_sheet_opens_unasked(driver):
     driver.tab_to("fold")
-    driver.game.open(TableRules(driver.game))
+    driver.stage.node("rules").intent()
     return "close"
 
 

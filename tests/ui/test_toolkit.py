@@ -26,8 +26,9 @@ class SamplerScreen(NamedTuple):
 class Sampler(Overlay):
     typed = ""
 
-    def __init__(self, game):
-        self.game, self.chosen = game, []
+    def __init__(self, stack):
+        super().__init__(stack)
+        self.scene, self.chosen = SamplerSheet, []
 
     def screen(self):
         return SamplerScreen(self.typed, lambda text: setattr(self, "typed", text), self.chosen)
@@ -53,7 +54,7 @@ class SamplerSheet(Sheet[SamplerScreen]):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)], ids=str)
 def test_tiles_grids_cards_and_fields_fit_and_work(size):
     driver = Driver(size)
-    driver.game.open(sampler := Sampler(driver.game))
+    (sampler := Sampler(driver.game.stack)).open()
     driver.click("face", "button 6", "link")
     driver.type("a long line " * 20 + "ends")
     driver.key(pygame.K_BACKSPACE)

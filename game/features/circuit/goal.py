@@ -1,95 +1,64 @@
-"""A night of the circuit: a match with a file of its own, and three lamps to light."""
+"""What a night of the circuit is played for: three lamps, and the prizes that they win."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
-from game.engine.variations import Variation
-from game.features.circuit import nights
-from game.features.circuit.nights import HOST, YOU, Night
-from game.features.match.activity import MatchDeal
-from game.features.match.model import new_match
+from game.features.circuit import Needs, nights
+from game.features.circuit.nights import HOST, YOU
+from game.features.match.activity import Matches
+from game.features.match.goal import Goal
+from game.features.match.model import Setup
 from game.features.match.save import Save
-from game.play.round import Round
-from game.storage.files import StoredFile
 from game.text.language import _, ngettext
 from game.text.players import names_of
 from game.text.race import against, place_of, signed
 from game.ui.screen import Offer
 from game.ui.sheets.facts import Fact
 from game.ui.sheets.podium import PodiumScreen
-from game.ui.sheets.standings import StandingsScreen
-from game.ui.table.screen import Band
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 
-def begin_night(game: "Game", night: Night, replaces: Save | None, seed: int | None) -> None:
-    match = new_match(night.setup, seed)
-    game.start(NightDeal(game, Save(match, match.dealt(), ()), replaces))
+def nights_of(needs: Needs) -> Matches:
+    return Matches(needs.match, nights.night_file(needs.storage), partial(NightGoal, needs))
 
 
-class NightDeal(MatchDeal):
-    def __init__(self, game: "Game", save: Save, follows: Save | None, watching: bool = False) -> None:
-        super().__init__(game, save, follows, watching)
+class NightGoal(Goal):
+    way_in = ""
+    ends_at_once = True
+    family_match = False  # one may be waiting, and its rounds stay secret
+
+    def __init__(self, needs: Needs, save: Save) -> None:
         night = nights.night_of(save.match.setup)
         assert night
-        self.night, self._earlier_mistakes = night, save.mistakes
-        self.round.title, self.round.room = night.title, night.id
-        self._lit_before = night.lit(game.progress.value)
+        super().__init__(save, night.title, night.id)
+        self.needs, self.night, self._earlier_mistakes = needs, night, save.mistakes
+        self._lit_before = night.lit(needs.progress.value)
 
     @cached_property
     def _new_mistakes(self) -> int:
-        """Once this deal is over."""
-        return nights.mistakes_in(self.round.record, self.round.players)
+        """The player's in this deal, once it is over."""
+        return nights.mistakes_in(self.deal.round.record, self.deal.round.players)
 
     @property
-    def _mistakes(self) -> int:
-        return self._earlier_mistakes + (self._new_mistakes if self.round.table.outcome else 0)
+    def mistakes(self) -> int:
+        return self._earlier_mistakes + (self._new_mistakes if self.deal.round.table.outcome else 0)
 
     @property
     def _gains(self) -> list[int]:
-        history, rules = self._after.history, self.match.setup.rules
+        history, rules = self.deal.after.history, self.deal.match.setup.rules
         return [worth - rules.stack_chips for worth in history[-1]] if history else [0] * rules.seats
 
     @property
     def _earned(self) -> tuple[str, ...]:
-        return self.night.earned(self._gains, self._mistakes) if self._after.over else ()
+        return self.night.earned(self._gains, self.mistakes) if self.deal.after.over else ()
 
-    # Saving
+    def store_prizes(self) -> None:
+        self.needs.progress.change(partial(self.night.light, self._earned))
 
-    @staticmethod
-    def file(game: "Game") -> StoredFile[Save]:
-        return game.night
-
-    def _save(self) -> Save:
-        return super()._save()._replace(mistakes=self._earlier_mistakes)
-
-    def _next_save(self, variation: Variation | None) -> Save:
-        return super()._next_save(variation)._replace(mistakes=self._mistakes)
-
-    def arrived(self, round: Round) -> None:
-        super().arrived(round)
-        self._light_lamps()  # of a night whose game was stopped between its last move and this
-
-    def ended(self, round: Round) -> None:
-        super().ended(round)
-        self._light_lamps()
-
-    def _light_lamps(self) -> None:
-        """They are stored before the night's file goes."""
-        if self._after.over and not (self._ended or self._watching):
-            self.game.progress.change(partial(self.night.light, self._earned))
-            self._end()
-
-    def _release_held(self) -> None:
-        """A family's match may be waiting, and its rounds stay secret."""
-
-    # What is offered
+    def rematch_setup(self) -> Setup:
+        return self.night.setup
 
     def occasion(self) -> str:
-        if not self._after.history:
+        if not self.deal.after.history:
             return super().occasion()
         return _("{deal} · Place {place}", deal=super().occasion(), place=place_of(self._gains, YOU))
 
@@ -100,21 +69,18 @@ class NightDeal(MatchDeal):
             return _("You are at {chips}, and need {goal}.", chips=signed(gains[YOU]), goal=signed(goal.gain))
         rivals = sorted(range(HOST, len(gains)), key=lambda seat: -gains[seat])
         return against(
-            gains, YOU, rivals[goal.place - 1] if goal.place else HOST, names_of(self.round.players)
+            gains, YOU, rivals[goal.place - 1] if goal.place else HOST, names_of(self.deal.round.players)
         )
 
-    def announcement(self) -> str:
-        if self.round.table.moves:
-            return " ".join(filter(None, (super().announcement(), self._slip())))
-        return self._race() if self.match.history else _("Goal: {task}.", task=self.night.tasks()["goal"])
+    def opening_words(self) -> str:
+        return (
+            self._race() if self.deal.match.history else _("Goal: {task}.", task=self.night.tasks()["goal"])
+        )
 
-    def band(self) -> Band | None:
-        return Band(slip, tone="bad") if (slip := self._slip()) else super().band()
-
-    def _slip(self) -> str:
-        """After a deal with a mistake, until that lamp is out of reach."""
+    def warning(self) -> str:
+        """Counts the mistakes after a deal that had one, until that lamp is out of reach."""
         if (
-            not self.round.table.outcome
+            not self.deal.round.table.outcome
             or not self._new_mistakes
             or self._earlier_mistakes > self.night.mistakes
         ):
@@ -124,14 +90,14 @@ class NightDeal(MatchDeal):
         )
         tally = _(
             "Mistakes tonight: {count}. The lamp allows {most}.",
-            count=self._mistakes,
+            count=self.mistakes,
             most=self.night.mistakes,
         )
-        lost = _("So that lamp is out of reach tonight.") if self._mistakes > self.night.mistakes else ""
+        lost = _("So that lamp is out of reach tonight.") if self.mistakes > self.night.mistakes else ""
         return f"{found} {tally} {lost}".strip()
 
-    def _lamps(self) -> tuple[Fact, ...]:
-        """Each says how it stands."""
+    def lamps(self) -> tuple[Fact, ...]:
+        """The three lamps, each with how it stands."""
         night, gains = self.night, self._gains
         standing = _(
             "You are number {place} of {seats}, with {chips} chips.",
@@ -139,33 +105,29 @@ class NightDeal(MatchDeal):
             seats=len(gains),
             chips=signed(gains[YOU]),
         )
-        words = self._race(), _("Mistakes: {count}.", count=self._mistakes), standing
+        words = self._race(), _("Mistakes: {count}.", count=self.mistakes), standing
         return tuple(
             Fact(f"lamp-{lamp}", task, said, earned=lamp in self._earned)
             for (lamp, task), said in zip(night.tasks().items(), words, strict=True)
         )
 
-    def _standings(self, close: Offer) -> StandingsScreen:
-        return super()._standings(close)._replace(lamps=self._lamps())
-
-    def _what_ending_means(self) -> str:
+    def what_ending_means(self) -> str:
         return _("It lights no lamp, and cannot be resumed. To leave and come back, use the Menu.")
 
-    def _podium(self, close: Offer) -> PodiumScreen:
-        from game.features.circuit.sheets import open_circuit_at
-
-        podium, following = super()._podium(close), nights.after(self.night)
-        again = Offer("rematch", _("Play again"), self._rematch)
-        home = Offer("nights", _("All nights"), partial(open_circuit_at, self.game, None))
+    def podium(self, usual: PodiumScreen) -> PodiumScreen:
+        (close, _finish, rematch), following = usual.standings.offers, nights.after(self.night)
+        open_circuit = partial(self.needs.features.open, "circuit")
+        again = rematch._replace(label=_("Play again"))
+        home = Offer("nights", _("All nights"), open_circuit)
         offers = (close, home, again)
         if self._earned:
-            on = Offer("next-night", _("Next night"), partial(open_circuit_at, self.game, following))
+            on = Offer("next-night", _("Next night"), partial(open_circuit, following))
             offers = (close, again, on if following else home)
         count, name = len(self._earned), _(self.night.title)
         lit = ngettext("{night}: {count} lamp lit!", "{night}: {count} lamps lit!", count, night=name)
-        return podium._replace(
+        return usual._replace(
             title=lit if count else _("{night}: no lamp this time", night=name),
-            standings=podium.standings._replace(offers=offers, lamps=self._lamps()),
+            standings=usual.standings._replace(offers=offers, lamps=self.lamps()),
             room=self.night.id,
             prizes=tuple(self._prizes()),
         )
@@ -188,8 +150,5 @@ class NightDeal(MatchDeal):
         if coming := prizes.get(lit + 1):
             yield coming._replace(words=_("One more lamp on this night wins it."), earned=False)
 
-    def _celebrates(self) -> bool:
+    def celebrates(self) -> bool:
         return bool(self._earned)
-
-    def _rematch(self) -> None:
-        begin_night(self.game, self.night, self._saved, self._unseen_seed)

@@ -1,4 +1,4 @@
-"""The five nights of the Diwali circuit, and their lamps. The browser fetches the circuit when it is wanted."""
+"""The five nights of the Diwali circuit, and their lamps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,15 +9,14 @@ from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.variations import AK47, JOKER, MUFLIS
 from game.features.match.model import Setup
-from game.features.match.save import Save, read_save
+from game.features.match.save import Save, read_save, write_save
 from game.features.progress.model import MOST_NAMES, Progress
-from game.play.round import rivals_of
+from game.play.round import RoundInfo
 from game.storage.checks import require
-from game.text.language import N_, _, add_domain, ngettext
+from game.storage.files import Storage, StoredFile
+from game.text.language import N_, _, ngettext
 from game.text.players import Player, Players, names_of, people
 from game.text.race import place_of
-
-add_domain("circuit")
 
 YOU, HOST = 0, 1  # their seats
 DEALS = 20
@@ -25,8 +24,8 @@ LAMPS = ("goal", "decisions", "flourish")
 OPENS_NEXT, WINS_BACK, WINS_CLOTH = 1, 2, 3  # in lamps of one night
 
 
-class Goal(NamedTuple):
-    """It sets one of these."""
+class Target(NamedTuple):
+    """What lights a lamp: one of these is set."""
 
     place: int = 0
     gain: int = 0
@@ -51,9 +50,9 @@ class Night(NamedTuple):
     welcome: str  # from its host
     rivals: tuple[str, ...]  # the host first; a saved night is known by its host
     rules: Rules
-    goal: Goal
+    goal: Target
     mistakes: int  # the most that still light the lamp for good decisions
-    flourish: Goal
+    flourish: Target
 
     @property
     def setup(self) -> Setup:
@@ -74,7 +73,7 @@ class Night(NamedTuple):
         return tuple(lamp for lamp in LAMPS if f"{self.id}.{lamp}" in progress.lamps)
 
     def light(self, lamps: Sequence[str], progress: Progress) -> Progress:
-        """A lamp stays lit, so they may be earned on different evenings."""
+        """Adds these lamps. A lamp stays lit, so they may be earned on different evenings."""
         names = (*progress.lamps, *(f"{self.id}.{lamp}" for lamp in lamps))
         return progress._replace(lamps=tuple(dict.fromkeys(names))[-MOST_NAMES:])
 
@@ -86,9 +85,9 @@ NIGHTS = (
         N_("Come in, come in! Small pots tonight. Just don’t come last."),
         ("chacha", "vikram", "tara"),
         Rules(pot_limit=64),
-        Goal(place=3),
+        Target(place=3),
         3,
-        Goal(place=1),
+        Target(place=1),
     ),
     Night(
         "chhoti-diwali",
@@ -96,9 +95,9 @@ NIGHTS = (
         N_("Sixteen wild cards, and no waiting about. Think you can keep up with me?"),
         ("tara", "vikram", "dev"),
         Rules(pot_limit=128, variation=AK47),
-        Goal(beat_host=True),
+        Target(beat_host=True),
         3,
-        Goal(place=1),
+        Target(place=1),
     ),
     Night(
         "diwali",
@@ -106,9 +105,9 @@ NIGHTS = (
         N_("The big night, my friend! A full house, a joker on the table, and no fear."),
         ("kabir", "zoya", "dev", "gopal"),
         Rules(pot_limit=128, variation=JOKER),
-        Goal(place=2),
+        Target(place=2),
         3,
-        Goal(place=1),
+        Target(place=1),
     ),
     Night(
         "govardhan",
@@ -116,9 +115,9 @@ NIGHTS = (
         N_("Eat first, then play. In my house the humblest hand takes the pot."),
         ("gopal", "nani", "meher"),
         Rules(pot_limit=128, variation=MUFLIS),
-        Goal(gain=70),
+        Target(gain=70),
         3,
-        Goal(gain=140),
+        Target(gain=140),
     ),
     Night(
         "bhai-dooj",
@@ -126,9 +125,9 @@ NIGHTS = (
         N_("No jokers and no excuses. Only the best are left, and only first place counts."),
         ("leela", "meher", "nani", "zoya"),
         Rules(pot_limit=256),
-        Goal(place=1),
+        Target(place=1),
         3,
-        Goal(gain=200),
+        Target(gain=200),
     ),
 )
 
@@ -149,7 +148,7 @@ def open_nights(progress: Progress) -> list[Night]:
 
 def mistakes_in(record: Record, players: Players) -> int:
     """The player's, exactly as Review grades them."""
-    review = finish(review_round(record, YOU, rivals_of(players, "")))
+    review = finish(review_round(record, YOU, RoundInfo(players).rivals))
     return sum(decision.grade is Grade.MISTAKE for decision in review.decisions)
 
 
@@ -158,3 +157,8 @@ def read_night(text: str) -> Save:
     setup = save.match.setup
     require(night_of(setup) and people(setup.players) == [YOU] and setup.deals)
     return save
+
+
+def night_file(storage: Storage) -> StoredFile[Save]:
+    """The one unfinished night."""
+    return storage.file("night.json", read_night, write_save)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Art, CardBack, Diya, Icon, Panel, Portrait, Swatch
 from game.ui.box import Box, Fixed, around
@@ -13,7 +13,6 @@ from game.ui.nodes import Entrance, Role
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.facts import BESIDE_FROM, Fact, draw_fact, draw_facts
-from game.ui.sheets.standings import with_main
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -64,18 +63,11 @@ _SWATCH_SHAPE = 1.45
 
 
 class CircuitSheet(Sheet[CircuitScreen]):
+    heading = N_("Diwali circuit")
     columns = 1
 
-    @property
-    def title(self) -> str:
-        return _("Diwali circuit")
-
-    @property
-    def room(self) -> str:
-        return self.screen.room
-
     def footer(self) -> list[Button]:
-        return [Button("close", _("Close"), self.close), offered(self.screen.go_on, "primary")]
+        return self.buttons(_("Close"), self.screen.go_on)
 
     def body(self, flow: Flow) -> None:
         nights = self.screen.nights
@@ -123,16 +115,8 @@ def _badge(sketch: Sketch, picture: Box, offer: Offer) -> None:
 class InvitationSheet(Sheet[InvitationScreen]):
     columns = 1
 
-    @property
-    def title(self) -> str:
-        return self.screen.title
-
-    @property
-    def room(self) -> str:
-        return self.screen.room
-
     def footer(self) -> list[Button]:
-        return with_main(self.screen.offers)
+        return self.buttons("", *self.screen.offers)
 
     def body(self, flow: Flow) -> None:
         screen, four_colour = self.screen, self.around.four_colour
@@ -164,11 +148,8 @@ class InvitationSheet(Sheet[InvitationScreen]):
 
 
 class LooksSheet(Sheet[LooksScreen]):
+    heading = N_("Cards and cloths")
     columns = 1
-
-    @property
-    def title(self) -> str:
-        return _("Cards and cloths")
 
     def body(self, flow: Flow) -> None:
         self._row(
@@ -207,11 +188,8 @@ class LooksSheet(Sheet[LooksScreen]):
 
 
 class TrophiesSheet(Sheet[TrophiesScreen]):
+    heading = N_("Trophies")
     columns = 1
-
-    @property
-    def title(self) -> str:
-        return _("Trophies")
 
     def body(self, flow: Flow) -> None:
         for heading, facts in ((_("Your bests"), self.screen.bests), (_("Achievements"), self.screen.feats)):

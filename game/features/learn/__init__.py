@@ -1,5 +1,23 @@
-"""What Learn teaches. The browser fetches it, and its words, only when it is wanted."""
+"""Learn: lessons, puzzles, the player's own mistakes, and the sheet that shows their progress."""
 
-from game.text.language import add_domain
+from typing import NamedTuple
 
-add_domain("learn")
+from game.features.progress.model import ProgressFile
+from game.play import services
+
+
+class Needs(NamedTuple):
+    stack: services.Stack
+    table: services.TableNeeds
+    storage: services.Storage
+    jobs: services.Jobs
+    opponents: services.Opponents
+    launch: services.Launch
+    host: services.Host
+    notices: services.Notices
+    sounds: services.Sounds
+    features: services.Features
+
+    @property
+    def progress(self) -> ProgressFile:
+        return ProgressFile(self.storage)

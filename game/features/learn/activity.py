@@ -1,32 +1,24 @@
 """What lessons, the drill and puzzles share: they lie over whatever is being played, and can always be left."""
 
-from typing import TYPE_CHECKING
-
-from game.play.table import Activity
+from game.features.learn import Needs
+from game.play.table import TableActivity
 from game.text.language import _
 from game.ui.screen import Intent, Offer
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
-
-class Learning(Activity):
-    def __init__(self, game: "Game", back: Intent | None = None) -> None:
+class Learning(TableActivity):
+    def __init__(self, needs: Needs, back: Intent | None = None) -> None:
         """`back` reopens the part of Learn that it was started from."""
-        super().__init__(game)
-        self.back = back
+        super().__init__(needs.table)
+        self.needs, self.back = needs, back
 
     def begin(self) -> None:
-        game = self.game
-        game.activities[:] = [activity for activity in game.activities if not isinstance(activity, Learning)]
-        game.push(self)
+        self.needs.stack.push(self, replacing=Learning)
 
     def leave(self) -> None:
-        self.game.pop()
+        self.needs.stack.pop()
         if self.back:
-            from game.features.learn.home import Learn
-
-            self.game.open(Learn(self.game))
+            self.needs.features.open("learn")
             self.back()
 
     def first_tool(self) -> Offer:

@@ -1,327 +1,272 @@
-"""A Classic match, one deal at a time. It is saved after every action, and never over a newer save."""
+"""A match on the table, one deal at a time. It is saved after every action, and never over a newer save."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from game.engine.shuffle import next_seed
 from game.engine.variations import STANDARD, Variation
-from game.engine.view import view_of
-from game.features.match.highlights import Highlights
+from game.features.match import Needs
+from game.features.match.goal import Goal
 from game.features.match.model import Match, new_match
-from game.features.match.save import Save
-from game.features.match.sheets import DealersChoice, Podium, Standings, podium_of, standings_of
-from game.features.progress.trophies import Trophy, after_deal, after_match, newly_won
-from game.features.review.rounds import Rounds
-from game.play.my_part import MistakeWatch
+from game.features.match.save import Save, SavedMatch
+from game.features.match.sheets import dealers_choice, podium_of, standings_of
+from game.features.match.trophies import Trophy, after_deal, after_match, newly_won
 from game.play.overlays.confirm import Confirm
-from game.play.round import Round
-from game.play.runner import Listener
-from game.play.stack import opener
-from game.play.table import Activity
+from game.play.round import Round, RoundInfo
+from game.play.stack import PlainOverlay, opener
+from game.play.table import TableActivity
 from game.storage.files import StoredFile
 from game.text.commentary import as_sentence
-from game.text.hands import variation_name
 from game.text.language import _
-from game.text.players import face_of, names_of
-from game.text.race import leader_of, takes_the_lead, the_gap
-from game.text.reading import net
-from game.ui.screen import Offer
-from game.ui.sheets.podium import PodiumScreen
-from game.ui.sheets.standings import StandingsScreen
-from game.ui.table.screen import Banner, Prompt, TableScreen
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
+from game.ui.screen import Intent, Offer
+from game.ui.sheets.podium import PodiumScreen, PodiumSheet
+from game.ui.sheets.standings import StandingsScreen, StandingsSheet
+from game.ui.table.screen import Band, Banner, Prompt, TableScreen
 
 
-def begin(game: "Game", match: Match, replaces: Save | None) -> None:
-    """`replaces` is the saved match that the player has agreed to lose."""
-    if match.person_chooses:
-        choosing = FirstChoice(game, match, replaces)
-        game.start(choosing)
-        choosing.choose()
-    else:
-        _deal(game, match, replaces)
+class Matches(NamedTuple):
+    """Starts and resumes the matches of one kind: those kept in this file, and played for this goal."""
+
+    needs: Needs
+    file: StoredFile[Save]
+    goal: Callable[[Save], Goal] = Goal
+
+    def begin(self, match: Match, replaces: Save | None) -> None:
+        """`replaces` is the saved match that the player has agreed to lose."""
+
+        def deal(variation: Variation | None = None) -> None:
+            self.play(Save(match, match.dealt(variation), ()), replaces)
+
+        if match.person_chooses:
+            choose = opener(dealers_choice, self.needs.stack, match, deal)
+            self.needs.stack.start(FirstChoice(self.needs, match, choose))
+            choose()
+        else:
+            deal()
+
+    def play(self, save: Save, follows: Save | None, watching: bool = False) -> None:
+        """`follows` is the save that this one may overwrite. While `watching`, another window is playing."""
+        self.needs.stack.start(MatchDeal(self, save, follows, watching))
+
+    def resume(self) -> None:
+        self.file.refresh()
+        if saved := self.file.value:
+            self.play(saved, saved)
+        else:
+            self.needs.features.open("practice")
+            self.needs.notices.add(_("That match was finished in another window."))
 
 
-def resume(game: "Game") -> None:
-    MatchDeal.resume(game)
+def classic_matches(needs: Needs) -> Matches:
+    return Matches(needs, SavedMatch(needs.storage).match)
 
 
-def _deal(game: "Game", match: Match, follows: Save | None, variation: Variation | None = None) -> None:
-    game.start(MatchDeal(game, Save(match, match.dealt(variation), ()), follows))
+def resume(needs: Needs) -> None:
+    classic_matches(needs).resume()
 
 
-class FirstChoice(Activity):
+class FirstChoice(TableActivity):
     """The match's own table, waiting for the first dealer to choose a variation."""
 
-    def __init__(self, game: "Game", match: Match, replaces: Save | None) -> None:
-        super().__init__(game)
-        self._match, self._replaces = match, replaces
-        self.round = Round(match.dealt(STANDARD), match.setup.players)
-        self.round.secret = True  # these cards are never played
-
-    def choose(self) -> None:
-        deal = partial(_deal, self.game, self._match, self._replaces)
-        self.game.open(DealersChoice(self.game, self._match, deal))
+    def __init__(self, needs: Needs, match: Match, choose: Intent) -> None:
+        super().__init__(needs.table)
+        self._choose = choose
+        # Secret, since these cards are never played.
+        self.put_on_table(Round(match.dealt(STANDARD), RoundInfo(match.setup.players), secret=True))
 
     def bots_may_move(self) -> bool:
         return False
 
     def screen(self) -> TableScreen:
-        prompt = Prompt(_("The dealer chooses the variation."), (Offer("choose", _("Choose"), self.choose),))
+        prompt = Prompt(_("The dealer chooses the variation."), (Offer("choose", _("Choose"), self._choose),))
         return super().screen()._replace(prompt=prompt, dealt=False, band=None, skip=None)
 
 
-class MatchDeal(Activity, Listener):
-    def __init__(self, game: "Game", save: Save, follows: Save | None, watching: bool = False) -> None:
-        """`follows` is the save that this one may overwrite. While `watching`, another window is playing."""
-        super().__init__(game)
-        self.match, self._saved, self._watching = save.match, follows, watching
-        self.round = Round(save.record, save.match.setup.players, save.yet_to_see)
-        self.round.secret = self.round.shared and not self._after.over
-        self._highlights = save.highlights if save.match.history else Highlights()  # of the earlier deals
-        self._feats: list[Trophy] = []  # won in this deal
-        self._bests: list[Trophy] = []
+class MatchDeal(TableActivity):
+    def __init__(self, matches: Matches, save: Save, follows: Save | None, watching: bool) -> None:
+        super().__init__(matches.needs.table)
+        self.needs, self._matches, self._saved, self._watching = matches.needs, matches, follows, watching
+        self.goal = matches.goal(save)
+        self.deal, self.way_in = self.goal.deal, self.goal.way_in
+        self.put_on_table(self.deal.round)
+        self.seeds_count_up = save.match.seed is not None
+        self._won: tuple[list[Trophy], list[Trophy]] = [], []  # the achievements and bests of this deal
         self._ended = False  # the save is gone, and the table stays only to be looked at
 
     @property
-    def _after(self) -> Match:
-        """The match as it stands, with this deal counted if it is over."""
-        return self.match.settled(self.round.table) if self.round.table.outcome else self.match
-
-    @property
     def _final(self) -> bool:
-        return self._ended or self._after.over
-
-    def _highlights_after(self) -> Highlights | None:
-        if self._highlights is None or not self.round.table.outcome:
-            return self._highlights
-        return self._highlights.after(len(self.match.history) + 1, view_of(self.round.state, None))
+        return self._ended or self.deal.after.over
 
     # Saving
 
-    @staticmethod
-    def file(game: "Game") -> StoredFile[Save]:
-        return game.saved.match
-
-    @classmethod
-    def resume(cls, game: "Game") -> None:
-        cls.file(game).refresh()
-        if saved := cls.file(game).value:
-            game.start(cls(game, saved, saved))
-        else:
-            game.practice.deal()
-            game.notices.add(_("That match was finished in another window."))
-
-    def listeners(self) -> Sequence[Listener]:
-        return self, self.game.sitting, MistakeWatch(self.game)
-
     def arrived(self, round: Round) -> None:
-        if self._is_last and not round.table.moves:
-            self.game.sounds.waiting.append("drums")
+        if self.deal.is_last and not round.table.moves:
+            self.needs.sounds.play("drums")
+        self._end_if_due()  # the game may have been stopped between the last move and this
 
     def moved(self, round: Round) -> None:
         self.changed(round)  # first, so that a move which another window has overtaken counts for nothing
-        if self._after.over and self.game.activity is self:
-            self._release()
+        if self.deal.after.over and self.needs.stack.activity is self:
+            self._end_secrecy()
 
     def ended(self, round: Round) -> None:
+        if round.secret:
+            self.needs.played.hold(round, lambda: bool(self._matches.file.value))
         if len(round.people) == 1:
-            progress, before = self.game.progress, self.game.progress.value
-            progress.change(partial(after_deal, view=round.view))
-            if self._after.over:
+            progress, before = self.needs.progress, self.needs.progress.value
+            progress.change(partial(after_deal, view=self.viewer.view))
+            if self.deal.after.over:
                 self._count_match()
-            self._feats, self._bests = newly_won(before, progress.value)
-
-    def _count_match(self) -> None:
-        if len(self.round.people) == 1 and self._after.history:
-            self.game.progress.change(partial(after_match, match=self._after, seat=self.round.people[0]))
+            self._won = newly_won(before, progress.value)
+        self._end_if_due()
 
     def changed(self, round: Round) -> None:
         if not self._ended:
-            self._store(self._save())
-
-    def _save(self) -> Save:
-        return Save(self.match, self.round.record, self.round.yet_to_see, self._highlights)
-
-    def _next_save(self, variation: Variation | None) -> Save:
-        return Save(self._after, self._after.dealt(variation), (), self._highlights_after())
+            self._store(self.deal.to_save())
 
     def refresh(self) -> None:
-        if not self._ended and self.file(self.game).value != self._saved:
+        if not self._ended and self._matches.file.value != self._saved:
             self._pick_up()
 
+    def _count_match(self) -> None:
+        if len(self.round.people) == 1 and self.deal.after.history:
+            self.needs.progress.change(partial(after_match, match=self.deal.after, seat=self.round.people[0]))
+
     def _store(self, save: Save | None) -> bool:
-        if not self.file(self.game).swap(self._saved, save):
+        """False if another window got there first. Its match is then shown instead."""
+        if not self._matches.file.swap(self._saved, save):
             self._pick_up()
             return False
         if save and self._saved and not save.match.history and save.match != self._saved.match:
-            self._release_held()  # the match that this one replaces is over
+            self._release_rounds()  # the match that this one replaces is over
         self._saved = save
         return True
 
     def _pick_up(self) -> None:
-        game = self.game
-        if saved := self.file(game).value:
-            game.start(type(self)(game, saved, saved, watching=True))
+        if saved := self._matches.file.value:
+            self._matches.play(saved, saved, watching=True)
         else:
-            self._release_held()
-            self.resume(game)
+            self._release_rounds()
+            self._matches.resume()
 
-    def _release(self) -> None:
-        self.round.secret = False
-        self._release_held()
+    def _end_secrecy(self) -> None:
+        self.round.end_secrecy()
+        self._release_rounds()
 
-    def _release_held(self) -> None:
-        self.game.sitting.release()
+    def _release_rounds(self) -> None:
+        if self.goal.family_match:
+            self.needs.played.release()
 
-    # What is offered
+    def _end_if_due(self) -> None:
+        if self.goal.ends_at_once and self.deal.after.over and not (self._ended or self._watching):
+            self.goal.store_prizes()
+            self._end()
+
+    def _end(self) -> bool:
+        if self._ended or self._store(None):
+            self._ended = True
+            self._end_secrecy()
+        return self._ended
+
+    # What is shown
 
     def bots_may_move(self) -> bool:
         return not (self._watching or self._ended)
 
     def occasion(self) -> str:
-        deal, deals = len(self.match.history) + 1, self.match.setup.deals
-        if self._is_last:
-            return _("Last deal")
-        return _("Deal {deal} of {deals}", deal=deal, deals=deals) if deals else _("Deal {deal}", deal=deal)
-
-    @property
-    def _is_last(self) -> bool:
-        return len(self.match.history) + 1 == self.match.setup.deals > 1
-
-    def _leader(self, deals_ago: int = 0) -> int | None:
-        history = self._after.history
-        return leader_of(history[-1 - deals_ago]) if len(history) > deals_ago else None
-
-    def _news(self) -> Iterator[Banner]:
-        """What the deal that has just ended brought, the greatest first."""
-        yield from (
-            Banner(_("Achievement: {name}", name=_(won.title)), medal=won.icon) for won in self._feats
-        )
-        leader, players = self._leader(), self.round.players
-        if leader is not None and leader != self._leader(1) and self.match.history:
-            yield Banner(takes_the_lead(leader, names_of(players)), face_of(players, leader))
-        if any(net(self.round.table, seat) > 0 for seat in self.round.people):  # a loss is no time for it
-            for won in self._bests:
-                yield Banner(_("New best: {name}", name=_(won.title)), medal=won.icon)
-
-    def _race(self) -> str:
-        """How things stand. During a deal, that is as it began."""
-        return the_gap(self._after.history[-1], names_of(self.round.players))
-
-    def screen(self) -> TableScreen:
-        table, banner = self.round.table, None
-        if table.outcome:
-            banner = next(self._news(), None)
-        elif self._is_last and not table.moves:
-            banner = Banner(_("Last deal!"))
-        return super().screen()._replace(leader=self._leader(), banner=banner)
+        return self.goal.occasion()
 
     def announcement(self) -> str:
-        table = self.round.table
-        if table.outcome:
-            return " ".join(
-                news.words if "!" in news.words else as_sentence(news.words) for news in self._news()
-            )
-        return self._choice() or (self._race() if self._is_last and not table.moves else "")
+        if not self.round.table.outcome:
+            return "" if self.round.table.moves else self.goal.opening_words()
+        news = (
+            one.words if "!" in one.words else as_sentence(one.words) for one in self.deal.news(*self._won)
+        )
+        return " ".join(filter(None, (*news, self.goal.warning())))
 
-    def _choice(self) -> str:
-        if self.round.table.moves or not self.match.setup.dealers_choice:
-            return ""
-        names, dealer = names_of(self.round.players), self.match.dealer
-        variation = variation_name(self.round.table.rules.variation)
-        if dealer == names.you:
-            return _("You chose {variation}.", variation=variation)
-        return _("{name} chose {variation}.", name=names.seats[dealer], variation=variation)
+    def band(self) -> Band | None:
+        return Band(words, tone="bad") if (words := self.goal.warning()) else super().band()
 
     def prompt(self) -> Prompt | None:
         if self._watching:
-            here = Offer("play-here", _("Play here"), partial(self.resume, self.game))
-            return Prompt(
-                _("The saved match has moved on in another window. This is how it stands."), (here,)
-            )
+            words = _("The saved match has moved on in another window. This is how it stands.")
+            return Prompt(words, (Offer("play-here", _("Play here"), self._matches.resume),))
         if self._ended and not self.round.table.outcome:
             return Prompt(_("The match has ended. This deal does not count."), (self.what_next(),))
         return super().prompt()
 
-    def seeds_count_up(self) -> bool:
-        return self.match.seed is not None
+    def screen(self) -> TableScreen:
+        table, banner = self.round.table, None
+        if table.outcome:
+            banner = next(self.deal.news(*self._won), None)
+        elif self.deal.is_last and not table.moves:
+            banner = Banner(_("Last deal!"))
+        return super().screen()._replace(leader=self.deal.leader(), banner=banner)
+
+    # What is offered
 
     def what_next(self) -> Offer:
         if self._final:
             return Offer("deal-again", _("Podium"), self._open_podium)
-        last = len(self._after.history) + 1 == self.match.setup.deals
+        last = len(self.deal.after.history) + 1 == self.deal.match.setup.deals
         return Offer("deal-again", _("Last deal") if last else _("Next deal"), self._deal_next)
 
     def first_tool(self) -> Offer:
-        return Offer("standings", _("Standings"), self._open_podium if self._final else self._open_standings)
-
-    def _open_standings(self) -> None:
-        self.game.open(Standings(self.game, self._standings))
-
-    def _standings(self, close: Offer) -> StandingsScreen:
-        go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
-        return standings_of(self._after, (Offer("end", _("End match"), self._ask_to_end), close, *go_on))
-
-    def _open_podium(self) -> None:
-        self.game.close_all()
-        self.game.open(Podium(self.game, self._podium))
-        self.game.sounds.waiting.append("fanfare" if self._celebrates() else "chips")
-
-    def _celebrates(self) -> bool:
-        return self._leader() in self.round.people
-
-    def _podium(self, close: Offer) -> PodiumScreen:
-        offers = (
-            close,
-            Offer("finish", _("Finish"), self._finish),
-            Offer("rematch", _("Rematch"), self._rematch),
+        standings = (
+            self._open_podium
+            if self._final
+            else opener(PlainOverlay, self.needs.stack, StandingsSheet, self._standings)
         )
-        rounds = Offer("rounds", _("Review the deals"), opener(Rounds, self.game))
-        return podium_of(self._after, self._highlights_after(), offers, rounds)
-
-    @property
-    def _unseen_seed(self) -> int | None:
-        """A given seed goes on counting, so that a rematch has new cards."""
-        return self.match.seed and next_seed(self.match.seed)
-
-    def _rematch(self) -> None:
-        begin(self.game, new_match(self.match.setup, self._unseen_seed), self._saved)
+        return Offer("standings", _("Standings"), standings)
 
     def _deal_next(self) -> None:
         def deal(variation: Variation | None = None) -> None:
-            self.game.start(type(self)(self.game, self._next_save(variation), self._saved))
+            self._matches.play(self.deal.next_save(variation, self.goal.mistakes), self._saved)
 
-        if self._after.person_chooses:
-            self.game.open(DealersChoice(self.game, self._after, deal))
+        if self.deal.after.person_chooses:
+            dealers_choice(self.needs.stack, self.deal.after, deal).open()
         else:
             deal()
 
-    def _what_ending_means(self) -> str:
-        return _("The standings become final, and the match cannot be resumed.")
+    def _close(self) -> Offer:
+        return Offer("close", _("Close"), lambda: self.needs.stack.overlays[-1].close())
+
+    def _standings(self) -> StandingsScreen:
+        go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
+        offers = (Offer("end", _("End match"), self._ask_to_end), self._close(), *go_on)
+        return standings_of(self.deal.after, offers)._replace(lamps=self.goal.lamps())
+
+    def _open_podium(self) -> None:
+        self.needs.stack.close_all()
+        PlainOverlay(self.needs.stack, PodiumSheet, self._podium).open()
+        self.needs.sounds.play("fanfare" if self.goal.celebrates() else "chips")
+
+    def _podium(self) -> PodiumScreen:
+        finish, rematch = (
+            Offer("finish", _("Finish"), self._finish),
+            Offer("rematch", _("Rematch"), self._rematch),
+        )
+        rounds = Offer("rounds", _("Review the deals"), partial(self.needs.features.open, "rounds"))
+        return self.goal.podium(
+            podium_of(self.deal.after, self.deal.highlights, (self._close(), finish, rematch), rounds)
+        )
+
+    def _rematch(self) -> None:
+        self._matches.begin(new_match(self.goal.rematch_setup(), self.deal.unseen_seed), self._saved)
 
     def _ask_to_end(self) -> None:
-        words = self._what_ending_means()
         end = Offer("end-match", _("End match"), self._end_early)
-        self.game.open(Confirm(self.game, _("End this match?"), words, end, _("Play on")))
-
-    def _end(self) -> None:
-        if self._ended or self._store(None):
-            self._ended = True
-            self._release()
+        Confirm(
+            self.needs.stack, _("End this match?"), self.goal.what_ending_means(), end, _("Play on")
+        ).open()
 
     def _end_early(self) -> None:
-        self._end()
-        if self._ended:
-            if not self.match.setup.deals:  # an endless match has no other end
+        if self._end():
+            if not self.deal.match.setup.deals:  # an endless match has no other end
                 self._count_match()
-            self.game.runner.tell_of_change()
+            self.needs.runner.tell_of_change()
             self._open_podium()
 
     def _finish(self) -> None:
-        self._end()
-        if self._ended:
-            self.game.practice.deal()
+        if self._end():
+            self.needs.features.open("practice")

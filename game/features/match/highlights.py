@@ -27,7 +27,7 @@ class Highlight(NamedTuple):
 
 
 class Highlights(NamedTuple):
-    """Of two that are equal, the earlier stays."""
+    """A match's biggest pot, boldest blind run and best hand. Of two that are equal, the earlier stays."""
 
     pot: Highlight | None = None
     blind: Highlight | None = None
@@ -60,7 +60,7 @@ def _larger(old: Highlight | None, new: Highlight) -> Highlight:
 
 
 def _better(old: Highlight | None, new: Highlight, rules: Rules) -> Highlight:
-    """Hands of different variations are compared by how rare they are."""
+    """The better hand. Hands of different variations are compared by how rare they are."""
     if old and old.variation == new.variation:
         return old if old.counted(rules).strength >= new.counted(rules).strength else new
     return _larger(old, new)
@@ -74,7 +74,7 @@ def highlights_fields(highlights: Highlights | None) -> object:
 
 
 def read_highlights(value: Any, seats: int) -> Highlights | None:
-    """None for a match that began before highlights were kept."""
+    """Reads the stored highlights. None for a match that began before highlights were kept."""
     if value is None:
         return None
     pot, blind, hand = (None if one is None else _read(one, seats) for one in listed(value))

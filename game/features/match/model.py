@@ -1,4 +1,4 @@
-"""A Classic match: deal after deal, with chips that carry over."""
+"""A Classic match: what is chosen before it, and then deal after deal, with chips that carry over."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Setup(NamedTuple):
         return next((bot for bot in spare if names_of((bot,)).seats[0].casefold() not in typed), spare[0])
 
     def with_player(self, seat: int, player: Player) -> "Setup":
-        """A bot that is already seated changes places."""
+        """Seats that player. A bot that is already seated changes places."""
         players = [*self.players[:seat], player, *self.players[seat + 1 :]]
         if player.bot and player in self.players:
             players[self.players.index(player)] = self.players[seat]
@@ -40,7 +40,7 @@ class Setup(NamedTuple):
         return self._seating((*self.players[:seat], player, *self.players[seat:]))
 
     def without(self, seat: int) -> "Setup":
-        """Those who move up a seat take their faces with them."""
+        """Removes a seat. Those who move up a seat take their faces with them."""
         players = list(self.players)
         for at in people(self.players):
             if at > seat:
@@ -55,7 +55,7 @@ _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer
 
 
 class Match(NamedTuple):
-    """As it stands before a deal."""
+    """A match, as it stands before a deal."""
 
     setup: Setup
     dealer: int

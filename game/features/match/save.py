@@ -1,4 +1,4 @@
-"""The one match that is saved, and the set-up that was used last."""
+"""The stored forms of an unfinished match, and of the last set-up."""
 
 import json
 from typing import Any, NamedTuple
@@ -11,10 +11,10 @@ from game.play.table_fields import DEALERS_CHOICES, player_fields, read_player, 
 from game.records.toml import MOST_CHIPS, read_record_text, write_record
 from game.records.typed import NewerFormatError
 from game.storage.checks import NewerError, among, listed, read_versioned, require
-from game.storage.files import Storage, StoredFile
+from game.storage.files import Storage
 from game.text.players import people
 
-MATCH_FILE, SETUP_FILE, NIGHT_FILE = "match.json", "setup.json", "night.json"
+MATCH_FILE, SETUP_FILE = "match.json", "setup.json"
 MATCH_VERSION, SETUP_VERSION = 2, 1
 _MOST_DEALS = 1000
 
@@ -114,9 +114,11 @@ def _chips(value: Any, seats: int) -> tuple[int, ...]:
 
 
 class SavedMatch:
+    """The one match that is saved, and the set-up that was used last."""
+
     def __init__(self, storage: Storage) -> None:
-        self.match = StoredFile(storage, MATCH_FILE, read_save, write_save)
-        self._setup = StoredFile(storage, SETUP_FILE, read_setup, write_setup)
+        self.match = storage.file(MATCH_FILE, read_save, write_save)
+        self._setup = storage.file(SETUP_FILE, read_setup, write_setup)
 
     @property
     def setup(self) -> Setup:
@@ -124,5 +126,5 @@ class SavedMatch:
         return self._setup.value or (saved.match.setup if saved else Setup())
 
     def remember(self, setup: Setup) -> None:
-        """If another game has changed the set-up meanwhile, that one is shown instead."""
+        """Stores the set-up. If another game has changed the set-up meanwhile, that one is shown instead."""
         self._setup.swap(self._setup.value, setup)

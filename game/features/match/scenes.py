@@ -1,4 +1,4 @@
-"""Setting up a Classic match, or taking up the saved one."""
+"""Draws a match's set-up, the offer to resume it, and the dealer's choice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.variations import STANDARD, Variation
 from game.text.hands import variation_name, variation_rule
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import CardBack, Panel, Portrait
 from game.ui.box import Box, Fixed, around
@@ -56,11 +56,8 @@ class ChoiceScreen(NamedTuple):
 
 
 class ResumeSheet(Sheet[ResumeScreen]):
+    heading = N_("Resume your match?")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Resume your match?")
 
     def body(self, flow: Flow) -> None:
         flow.paragraph(self.screen.words)
@@ -72,11 +69,8 @@ class ResumeSheet(Sheet[ResumeScreen]):
 
 
 class SetupSheet(Sheet[SetupScreen]):
+    heading = N_("Classic table")
     _listed = 0  # how many seats, at the last build
-
-    @property
-    def title(self) -> str:
-        return _("Classic table")
 
     def refocus(self, focus: str | None) -> str | None:
         """A newcomer's name can be typed at once. Where a button has gone, focus stays among the seats."""
@@ -144,12 +138,9 @@ class SetupSheet(Sheet[SetupScreen]):
 
 
 class ChoiceSheet(Sheet[ChoiceScreen]):
+    heading = N_("Dealer’s choice")
     wide = False
     _chosen = STANDARD
-
-    @property
-    def title(self) -> str:
-        return _("Dealer’s choice")
 
     def body(self, flow: Flow) -> None:
         options = [(variation, variation_name(variation)) for variation in self.screen.variations]

@@ -2,24 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.rules import RANGES
-from game.features.match.activity import begin, resume
+from game.features.match import Needs
+from game.features.match.activity import classic_matches, resume
 from game.features.match.model import Setup, new_match
-from game.features.match.save import Save
+from game.features.match.save import Save, SavedMatch
 from game.features.match.scenes import ResumeScreen, ResumeSheet, SeatRow, SetupScreen, SetupSheet
 from game.play.overlays.confirm import Confirm
 from game.play.overlays.faces import namesakes, person, unsaved
 from game.play.overlays.house_rules import house_rules
-from game.play.stack import Overlay
+from game.play.stack import FeatureOverlay
 from game.text.language import _
 from game.text.players import CHARACTERS, Player, names_of, people
 from game.ui.screen import Offer
 from game.ui.sheets.house_rules import House
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 
 def _described(saved: Save) -> str:
@@ -29,38 +26,44 @@ def _described(saved: Save) -> str:
     return _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
 
 
-class Resume(Overlay):
+def offer_match(needs: Needs) -> None:
+    """Offers the saved match as the game starts, unless the launch asks for something else."""
+    saved, launch = SavedMatch(needs.storage).match.value, needs.launch
+    if saved and launch.table in ("practice", "classic") and not launch.review:
+        Resume(needs).open()
+
+
+class Resume(FeatureOverlay[Needs]):
     scene = ResumeSheet
-    pauses = True
 
     def screen(self) -> ResumeScreen:
-        saved = self.game.saved.match.value
+        saved = SavedMatch(self.needs.storage).match.value
         words = _described(saved) if saved else _("That match was finished in another window.")
-        return ResumeScreen(words, partial(resume, self.game), self._decline)
+        return ResumeScreen(words, partial(resume, self.needs), self._decline)
 
     def _decline(self) -> None:
         self.close()
-        if self.game.launch.table == "classic":
-            self.game.open(MatchSetup(self.game))
+        if self.needs.launch.table == "classic":
+            MatchSetup(self.needs).open()
 
 
-class MatchSetup(Overlay):
+class MatchSetup(FeatureOverlay[Needs]):
     scene = SetupSheet
-    pauses = True
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
-        game.storage.refresh()
+    def __init__(self, needs: Needs) -> None:
+        super().__init__(needs)
+        self._saved = SavedMatch(needs.storage)
+        needs.storage.refresh()
         # So that a slip loses no name:
         self._removed: list[tuple[int, Player]] = []  # people, with their seats
         self._stood_in_for: dict[Player, Player] = {}  # by the bot that took the seat
 
     @property
     def _setup(self) -> Setup:
-        return self.game.saved.setup
+        return self._saved.setup
 
     def screen(self) -> SetupScreen:
-        game, seats, saved = self.game, len(self._setup.players), self.game.saved.match.value
+        needs, seats, saved = self.needs, len(self._setup.players), self._saved.match.value
         add = [
             Offer("add-person", _("Add a person"), partial(self._add, Player())),
             Offer("add-bot", _("Add a bot"), partial(self._add, None)),
@@ -72,16 +75,16 @@ class MatchSetup(Overlay):
             tuple(map(self._row, range(seats))),
             namesakes(self._setup.players, range(seats)),
             tuple(add) if seats + 1 in RANGES["seats"] else (),
-            house_rules(game, self._house, self._set_house),
+            house_rules(needs.stack, self._house, self._set_house),
             self._start,
-            partial(resume, game) if saved else None,
+            partial(resume, needs) if saved else None,
             _described(saved) if saved else "",
             tuple(self._cautions()),
         )
 
     def _row(self, seat: int) -> SeatRow:
         players, id = self._setup.players, f"player{seat}"
-        who = person(self.game, players, seat, people(players), partial(self._seat, seat))
+        who = person(self.needs.stack, players, seat, people(players), partial(self._seat, seat))
         bot = players[seat].bot
         kind = _("Bot") if bot else _("Person")
         switch = _("{kind} in seat {seat}. Switch between person and bot", kind=kind, seat=seat + 1)
@@ -96,9 +99,9 @@ class MatchSetup(Overlay):
         )
 
     def _cautions(self) -> Iterator[str]:
-        game, players = self.game, self._setup.players
-        yield from unsaved(game)
-        if game.launch.seed and len(people(players)) > 1:
+        needs, players = self.needs, self._setup.players
+        yield from unsaved(needs.host)
+        if needs.launch.seed and len(people(players)) > 1:
             yield _("The game was opened with a seed. Anyone who knows it can work out every hand.")
 
     def _house(self) -> House:
@@ -107,17 +110,15 @@ class MatchSetup(Overlay):
     def _set_house(self, house: House) -> None:
         players = self._setup.players
         rules = house.rules._replace(seats=len(players))
-        self.game.saved.remember(Setup(rules, players, house.choices, house.deals or 0))
+        self._saved.remember(Setup(rules, players, house.choices, house.deals or 0))
 
     def _seat(self, seat: int, player: Player) -> None:
-        """Another window may have taken the seat away while a face was being chosen."""
+        """Seats that player, unless another window took the seat away while a face was being chosen."""
         if seat < len(self._setup.players):
-            self.game.saved.remember(self._setup.with_player(seat, player))
+            self._saved.remember(self._setup.with_player(seat, player))
 
     def _add(self, player: Player | None) -> None:
-        self.game.saved.remember(
-            self._setup.joined(len(self._setup.players), player or self._setup.spare_bot)
-        )
+        self._saved.remember(self._setup.joined(len(self._setup.players), player or self._setup.spare_bot))
 
     def _switch(self, seat: int) -> None:
         player = self._setup.players[seat]
@@ -130,20 +131,20 @@ class MatchSetup(Overlay):
     def _remove(self, seat: int) -> None:
         if (player := self._setup.players[seat]).name.strip():
             self._removed.append((seat, player))
-        self.game.saved.remember(self._setup.without(seat))
+        self._saved.remember(self._setup.without(seat))
 
     def _bring_back(self, at: int) -> None:
-        self.game.saved.remember(self._setup.joined(*self._removed.pop(at)))
+        self._saved.remember(self._setup.joined(*self._removed.pop(at)))
 
     def _start(self) -> None:
-        game, setup = self.game, self.game.saved.setup
-        game.saved.remember(setup)
-        game.saved.match.refresh()
-        saved = game.saved.match.value
-        start = partial(begin, game, new_match(setup, game.launch.seed), saved)
+        needs, setup = self.needs, self._saved.setup
+        self._saved.remember(setup)
+        self._saved.match.refresh()
+        saved = self._saved.match.value
+        start = partial(classic_matches(needs).begin, new_match(setup, needs.launch.seed), saved)
         if saved is None:
             start()
         else:
             words = _described(saved) + " " + _("Starting a new match erases it.")
             replace = Offer("replace", _("Erase it and start"), start)
-            game.open(Confirm(game, _("Replace the saved match?"), words, replace, _("Keep it")))
+            Confirm(needs.stack, _("Replace the saved match?"), words, replace, _("Keep it")).open()

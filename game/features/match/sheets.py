@@ -1,56 +1,26 @@
-"""The end of a match: the podium, the highlights and the chart."""
+"""A match's sheets: the dealer's choice, the standings and the podium."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
 
 from game.engine.variations import Variation
 from game.features.match.highlights import Highlight, Highlights
 from game.features.match.model import Match
 from game.features.match.scenes import ChoiceScreen, ChoiceSheet
-from game.play.stack import Overlay
+from game.play.stack import Overlay, PlainOverlay, Stack
 from game.text.hands import hand_name
 from game.text.language import _, ngettext
 from game.text.players import face_of, names_of
 from game.text.race import who_won_the_match
 from game.text.reading import in_order
-from game.ui.scene import Scene
 from game.ui.screen import Offer
 from game.ui.sheets.facts import Fact
-from game.ui.sheets.podium import PodiumScreen, PodiumSheet
-from game.ui.sheets.standings import StandingsScreen, StandingsSheet
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
+from game.ui.sheets.podium import PodiumScreen
+from game.ui.sheets.standings import StandingsScreen
 
 
-class DealersChoice(Overlay):
-    scene = ChoiceSheet
-    pauses = True
-
-    def __init__(self, game: "Game", match: Match, deal: Callable[[Variation], None]) -> None:
-        super().__init__(game)
-        self._match, self._deal = match, deal
-
-    def screen(self) -> ChoiceScreen:
-        dealer = names_of(self._match.setup.players).seats[self._match.dealer]
-        return ChoiceScreen(dealer, self._match.setup.choices, self._deal)
-
-
-class Standings(Overlay):
-    scene: type[Scene[Any]] = StandingsSheet
-    pauses = True
-
-    def __init__(self, game: "Game", screen: Callable[[Offer], object]) -> None:
-        """`screen` is given the way to close."""
-        super().__init__(game)
-        self._screen = screen
-
-    def screen(self) -> object:
-        return self._screen(Offer("close", _("Close"), self.close))
-
-
-class Podium(Standings):
-    scene = PodiumSheet
+def dealers_choice(stack: Stack, match: Match, deal: Callable[[Variation], None]) -> Overlay:
+    dealer = names_of(match.setup.players).seats[match.dealer]
+    return PlainOverlay(stack, ChoiceSheet, lambda: ChoiceScreen(dealer, match.setup.choices, deal))
 
 
 def standings_of(match: Match, offers: tuple[Offer, ...]) -> StandingsScreen:

@@ -1,47 +1,72 @@
 """The Practice table: one deal after another, with nothing carried over."""
 
 import time
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from game.engine import shuffle
 from game.engine.record import Record
 from game.engine.rules import PRACTICE
-from game.engine.shuffle import LARGEST_SEED, deal, next_seed
-from game.play.my_part import MistakeWatch
-from game.play.round import Round
-from game.play.runner import Listener
-from game.play.table import Activity
-from game.shell.features import open_lesson
+from game.engine.shuffle import LARGEST_SEED, next_seed
+from game.features.practice import Needs
+from game.play.round import Round, RoundInfo
+from game.play.table import TableActivity
 from game.text.language import _
 from game.text.players import PRACTICE_PLAYERS
 from game.ui.screen import Offer
 from game.ui.table.screen import Band
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
+
+def deal(needs: Needs) -> None:
+    """Deals at the Practice table, from wherever the player is. A match stays saved."""
+    practice = next(iter(needs.stack.activities), None)
+    if isinstance(practice, Practice):
+        practice.deal_again()
+    else:
+        needs.stack.start(Practice(needs))
 
 
-class Practice(Activity):
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
-        self._seed = game.launch.seed or time.time_ns() // 1000 % LARGEST_SEED + 1
-        self.round = self._dealt()
+class Practice(TableActivity):
+    way_in = "practice"
+    seeds_count_up = True
+
+    def __init__(self, needs: Needs) -> None:
+        super().__init__(needs.table)
+        self.needs = needs
+        self._deal(needs.launch.seed or time.time_ns() // 1000 % LARGEST_SEED + 1)
+        needs.opponents.watchers.append(self._seat_rivals)
+
+    def _deal(self, seed: int) -> None:
+        self._seed, dealer = seed, PRACTICE.seats - 1
+        record = Record(PRACTICE, shuffle.deal(PRACTICE, seed, dealer), dealer)
+        self.put_on_table(Round(record, self._info()))
+
+    def _info(self) -> RoundInfo:
+        return RoundInfo(PRACTICE_PLAYERS, self.needs.opponents.level, counts=True)
+
+    def _seat_rivals(self) -> None:
+        """Changes the rivals, until the first move. Then they stay, so that the advice and the review agree."""
+        if not self.round.table.moves and self.round.info != self._info():
+            self.put_on_table(Round(self.record, self._info(), serial=self.round.serial))
+
+    def deal_again(self) -> None:
+        if not self.round.table.outcome:  # or the tally would hold only the deals that people liked
+            self.needs.played.count(self.record)
+        self._withdraw_offer()
+        self._deal(next_seed(self._seed))
+        self.needs.stack.start(self)
 
     def come_to_table(self) -> None:
-        self.game.opponents.follow_setting()
+        self.needs.opponents.follow_setting()
         super().come_to_table()
 
     def occasion(self) -> str:
-        return self.game.opponents.stand_in(self.round)
+        return self.needs.opponents.stand_in(self.round.info.level)
 
-    def seeds_count_up(self) -> bool:
-        return True
-
-    def listeners(self) -> Sequence[Listener]:
-        return self.game.sitting, MistakeWatch(self.game)
+    def what_next(self) -> Offer:
+        return Offer("deal-again", _("Deal again"), self.deal_again)
 
     def band(self) -> Band | None:
-        if (coach := super().band()) or self.game.settings.stored.lessons_offered:
+        offered = self.needs.settings.stored.lessons_offered or not self.needs.features.has("lesson")
+        if (coach := super().band()) or offered:
             return coach
         offers = (
             Offer("first-lesson", _("Learn"), self._take_offer),
@@ -51,25 +76,9 @@ class Practice(Activity):
 
     def _take_offer(self) -> None:
         self._withdraw_offer()
-        open_lesson(self.game, "basics")
+        self.needs.features.open("lesson", "basics")
 
     def _withdraw_offer(self) -> None:
-        """It is made for the first deal of a first visit."""
-        if not self.game.settings.stored.lessons_offered:
-            self.game.settings.choose("lessons_offered", True)
-
-    def what_next(self) -> Offer:
-        return Offer("deal-again", _("Deal again"), self.deal)
-
-    def deal(self) -> None:
-        """From wherever the player is. A match stays saved."""
-        if not self.round.table.outcome:  # or the tally would hold only the deals that people liked
-            self.game.sitting.count(self.round.record)
-        self._withdraw_offer()
-        self._seed = next_seed(self._seed)
-        self.round = self._dealt()
-        self.game.start(self)
-
-    def _dealt(self) -> Round:
-        dealer = PRACTICE.seats - 1
-        return Round(Record(PRACTICE, deal(PRACTICE, self._seed, dealer), dealer), PRACTICE_PLAYERS)
+        """Stops offering lessons, which are offered only in the first deal of a first visit."""
+        if not self.needs.settings.stored.lessons_offered:
+            self.needs.settings.choose("lessons_offered", True)

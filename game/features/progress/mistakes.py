@@ -3,38 +3,36 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from game.bots.standing import standing
-from game.coach.rivals import KINDS, PERSON
 from game.coach.verdicts import Decision, Grade, RoundReview, review_round
 from game.engine.record import Record
+from game.features.progress import Needs
 from game.features.progress.model import (
     LARGEST_NUMBER,
     LONGEST_RECORD,
     MOST_LOSSES,
     MOST_MISTAKES,
+    WAITS,
     Mistake,
     Progress,
+    ProgressFile,
 )
 from game.play.round import Round
-from game.records.toml import read_record_text, write_record
-from game.storage.checks import require
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
-WAITS = (1, 4)  # days, after the first right answer and the second. The third is the last.
-_FACES = set(KINDS) - {PERSON, "expert"}
+from game.records.toml import write_record
 
 
 def today() -> int:
     return date.today().toordinal()
 
 
-def review_and_keep(game: "Game", round: Round) -> None:
-    record, rivals = round.record._replace(names=()), tuple(round.rivals)
+def review_and_keep(needs: Needs, round: Round) -> None:
+    """Finds the mistakes of a round in which the lone player's part is over, if they have asked for that."""
+    progress = ProgressFile(needs.storage)
+    if not progress.value.keep_mistakes:
+        return
+    record, rivals = round.record._replace(names=()), tuple(round.info.rivals)
     faces = tuple(player.bot or "" for player in round.players)
 
     def keep(review: RoundReview) -> None:
@@ -46,14 +44,14 @@ def review_and_keep(game: "Game", round: Round) -> None:
             if decision.judgement.best  # a look out of turn has no position to ask about
         ]
         if review.decisions:
-            game.progress.change(partial(with_deal, found=found, lost=lost))
-            game.changed()
+            progress.change(partial(with_deal, found=found, lost=lost))
+            needs.stack.changed()
 
-    game.jobs.start(f"mistakes {round.serial}", review_round(record, round.people[0], rivals), keep)
+    needs.jobs.start(f"mistakes {round.serial}", review_round(record, round.people[0], rivals), keep)
 
 
 def _cut(record: Record, decision: Decision) -> str:
-    """Without the seed, from which the next Practice deal could be worked out."""
+    """The record up to the mistake, without the seed, from which the next Practice deal could be worked out."""
     dealt = record.deal._replace(seed=None)
     return write_record(record._replace(deal=dealt, actions=record.actions[: decision.at + 1]))
 
@@ -68,7 +66,7 @@ def _kind(decision: Decision) -> str:
 
 
 def with_deal(old: Progress, found: Sequence[Mistake], lost: int) -> Progress:
-    """Consent is asked of what is stored now: another tab may have taken it back."""
+    """Adds a deal's mistakes. Consent is asked of what is stored now: another tab may have taken it back."""
     if not old.keep_mistakes:
         return old
     fitting = (mistake for mistake in found if len(mistake.record) <= LONGEST_RECORD)
@@ -95,15 +93,3 @@ def with_answer(old: Progress, mistake: Mistake, right: bool, day: int) -> Progr
 
 def erased(old: Progress) -> Progress:
     return old._replace(mistakes=(), mended=0, losses=())
-
-
-def checked(mistake: Mistake) -> Mistake:
-    """Raises ValueError unless it can be put on the table."""
-    record, faces = read_record_text(mistake.record), mistake.faces
-    require(record.actions and all(record.deal.hands) and mistake.rights <= len(WAITS))
-    require(len(faces) == len(mistake.rivals) == record.rules.seats and set(mistake.rivals) <= set(KINDS))
-    seat = record.actions[-1].seat
-    bots = [at for at in range(len(faces)) if at != seat]
-    require(not faces[seat] and all(faces[at] in _FACES and mistake.rivals[at] != PERSON for at in bots))
-    require(record.states()[-2].table.turn == seat)
-    return mistake

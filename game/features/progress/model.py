@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from game.coach.rivals import KINDS, PERSON
 from game.engine.cards import DECK
+from game.records.toml import read_record_text
 from game.storage.checks import among, listed, read_versioned, require
-from game.storage.files import Storage, StoredFile
+from game.storage.files import Storage
 
 FILE = "progress.json"
 VERSION = 1
@@ -18,6 +20,8 @@ MOST_MET, PUZZLE_ID = 1000, 8
 MOST_MISTAKES, LONGEST_RECORD = 50, 3000
 MOST_LOSSES = 1000
 LARGEST_NUMBER = 10**7
+WAITS = (1, 4)  # days, after the first right answer and the second. The third is the last.
+_FACES = set(KINDS) - {PERSON, "expert"}
 
 
 class Strength(NamedTuple):
@@ -91,12 +95,22 @@ def _hand(value: Any) -> str:
 
 
 def _mistake(value: Any) -> Mistake:
-    from game.features.progress.mistakes import checked
-
     record, faces, rivals, kind, due, rights = listed(value)
     seats = _row(_text)
     where = _text(record, LONGEST_RECORD), seats(faces), seats(rivals)
-    return checked(Mistake(*where, _text(kind), _number(due), _number(rights)))
+    return _playable(Mistake(*where, _text(kind), _number(due), _number(rights)))
+
+
+def _playable(mistake: Mistake) -> Mistake:
+    """Raises ValueError unless it can be put on the table."""
+    record, faces = read_record_text(mistake.record), mistake.faces
+    require(record.actions and all(record.deal.hands) and mistake.rights <= len(WAITS))
+    require(len(faces) == len(mistake.rivals) == record.rules.seats and set(mistake.rivals) <= set(KINDS))
+    seat = record.actions[-1].seat
+    bots = [at for at in range(len(faces)) if at != seat]
+    require(not faces[seat] and all(faces[at] in _FACES and mistake.rivals[at] != PERSON for at in bots))
+    require(record.states()[-2].table.turn == seat)
+    return mistake
 
 
 _READERS: dict[str, Reader] = {
@@ -129,17 +143,17 @@ def write_progress(progress: Progress) -> str:
 
 
 class ProgressFile:
-    """No file exists until there is something to keep."""
+    """The stored progress. No file exists until there is something to keep."""
 
     def __init__(self, storage: Storage) -> None:
-        self._file = StoredFile(storage, FILE, read_progress, write_progress)
+        self._file = storage.file(FILE, read_progress, write_progress)
 
     @property
     def value(self) -> Progress:
         return self._file.value or Progress()
 
     def change(self, change: Callable[[Progress], Progress]) -> None:
-        """It is applied to what is stored now, and perhaps again later, so it must use only its argument."""
+        """Stores a change. It is applied to what is stored now, and perhaps again later, so it must use only its argument."""
 
         def changed(stored: Progress | None) -> Progress | None:
             progress = change(stored or Progress())

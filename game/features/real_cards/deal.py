@@ -50,7 +50,7 @@ class EveningDeal(NamedTuple):
 
     @property
     def known(self) -> Deal:
-        """With the cards just entered, which the record leaves out if they would overturn an earlier result."""
+        """The known hands, with those just entered, which the record leaves out if they would overturn an earlier result."""
         deal = self.record.deal
         if not (self.presses and self.presses[-1].startswith("cards ")):
             return deal
@@ -89,7 +89,7 @@ class EveningDeal(NamedTuple):
         return self.table.rules.variation.turns_up and not self.record.deal.joker
 
     def with_presses(self, presses: Sequence[str]) -> "EveningDeal":
-        """From its start. Each run of moves is played in one go, so that the cost is linear."""
+        """The deal played again from its start. Each run of moves is played in one go, so that the cost is linear."""
         record = self.record
         deal = dealt(self.seats, self.rules, self.choices, record.dealer, record.chips or ())
         for moves, group in groupby(presses, key=lambda press: press[:1].isdigit()):

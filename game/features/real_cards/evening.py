@@ -1,12 +1,62 @@
-"""An evening of real cards: who is at the table, and every deal so far. The last deal is the one on the table."""
+"""An evening of real cards: who sits where, and every deal so far. A person is a place in `Lineup.people`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import count
 from typing import NamedTuple
 
+from game.engine.rules import RANGES, Rules
+from game.engine.variations import Variation
 from game.features.real_cards.deal import EveningDeal, dealt
-from game.features.real_cards.lineup import Lineup
-from game.text.players import Player
+from game.text.players import Player, Players
+
+FEWEST_SEATS, MOST_SEATS = 2, len(RANGES["seats"]) + 1
+MOST_PEOPLE = 40  # in one evening, with those who have left
+
+
+class Lineup(NamedTuple):
+    people: Players = (Player(),) * 4
+    order: tuple[int, ...] = (0, 1, 2, 3)  # those who are here, clockwise
+    resting: tuple[int, ...] = ()  # those of them who sit out
+    dealer: int | None = None  # who deals next, if it is not simply their turn
+    rules: Rules = Rules()
+    choices: tuple[Variation, ...] = ()  # for dealer's choice
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(person for person in self.order if person not in self.resting)
+
+    def newcomer(self, played: Collection[int]) -> int:
+        """The first place in the list that is nobody's."""
+        return next(person for person in count() if person not in self.order and person not in played)
+
+    def joined(self, person: int) -> "Lineup":
+        """With that person in the last seat, or sitting out if every seat is taken."""
+        people = self.people + (Player(),) * (person + 1 - len(self.people))
+        waiting = (person,) if len(self.playing) == MOST_SEATS else ()
+        return self._replace(people=people, order=(*self.order, person), resting=self.resting + waiting)
+
+    def left(self, person: int) -> "Lineup":
+        dealer = None if self.dealer == person else self.dealer
+        return self._replace(
+            order=_without(self.order, person), resting=_without(self.resting, person), dealer=dealer
+        )
+
+    def rested(self, person: int, resting: bool) -> "Lineup":
+        return self._replace(resting=_without(self.resting, person) + ((person,) if resting else ()))
+
+    def moved(self, person: int, step: int) -> "Lineup":
+        order = list(_without(self.order, person))
+        order.insert(self.order.index(person) + step, person)
+        return self._replace(order=tuple(order))
+
+    def with_player(self, person: int, player: Player) -> "Lineup":
+        return self._replace(people=(*self.people[:person], player, *self.people[person + 1 :]))
+
+
+def _without(people: tuple[int, ...], person: int) -> tuple[int, ...]:
+    return tuple(other for other in people if other != person)
+
 
 MOST_DEALS = 500
 MOST_PRESSES = 20_000  # no deal begins after so many
@@ -89,11 +139,11 @@ class Evening(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        """A deal is on the table, and nobody has moved in it."""
+        """Whether a deal is on the table, and nobody has moved in it."""
         return bool(self.deals) and not self.deal.table.moves
 
     def with_lineup(self, lineup: Lineup) -> "Evening":
-        """It holds from the next deal, or at once if nobody has moved in this one."""
+        """Changes the line-up. It holds from the next deal, or at once if nobody has moved in this one."""
         evening = self._replace(lineup=lineup)
         if self.untouched:
             unchosen = evening.undone() if self.deal.presses else evening
@@ -103,11 +153,11 @@ class Evening(NamedTuple):
         return evening._forgetting(evening.played)
 
     def ended(self) -> "Evening":
-        """Only the table is remembered, for the next evening."""
+        """The evening without its deals. Only the table is remembered, for the next evening."""
         return Evening(self.lineup._replace(resting=(), dealer=None))._forgetting(frozenset())
 
     def _forgetting(self, played: frozenset[int]) -> "Evening":
-        """Whoever has left without playing gives up their name, and their place in the list."""
+        """Tidies the list of people. Whoever has left without playing gives up their name, and their place in the list."""
         lineup = self.lineup
         kept = played | set(lineup.order)
         people = tuple(player if at in kept else Player() for at, player in enumerate(lineup.people))
@@ -119,5 +169,5 @@ def chips_after(deal: EveningDeal) -> dict[int, int]:
 
 
 def chips_before(seats: tuple[int, ...], held: Mapping[int, int], stack: int) -> tuple[int, ...]:
-    """Chips carry over, and a newcomer starts with a stack."""
+    """Each seat's chips before a deal. Chips carry over, and a newcomer starts with a stack."""
     return tuple(held.get(person, stack) for person in seats)

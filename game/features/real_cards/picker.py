@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.cards import Card, Hand
 from game.engine.rules import RANGES, Rules
+from game.features.real_cards import Needs
 from game.features.real_cards.deal import EveningDeal, cards_press
 from game.features.real_cards.scenes.picker import (
     HandRow,
@@ -14,15 +14,12 @@ from game.features.real_cards.scenes.picker import (
     RankingScreen,
     RankingSheet,
 )
-from game.play.stack import Overlay, opener
+from game.play.stack import FeatureOverlay, PlainOverlay
 from game.text.commentary import Names
 from game.text.compare import Verdict, who_wins
 from game.text.hands import card_name, hand_name, variation_name
 from game.text.language import _
 from game.ui.screen import Offer
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 
 def settle(hands: Sequence[Hand], rules: Rules, joker: Card | None, asker: int | None) -> Verdict:
@@ -38,11 +35,10 @@ def _filled(cards: Sequence[Card | None]) -> Hand:
     return tuple(card for card in cards if card)
 
 
-class Picker(Overlay):
+class Picker(FeatureOverlay[Needs]):
     """A subclass sets `rules` and `rows`. The first row is the turned-up card, if the variation has one."""
 
     scene = PickerScene
-    pauses = True
     rules: Rules
     rows: list[HandRow]
     asker: int | None = None  # among the hands
@@ -95,8 +91,8 @@ class Picker(Overlay):
 
 
 class EnterCards(Picker):
-    def __init__(self, game: "Game", deal: EveningDeal, names: Names, press: Callable[[str], None]) -> None:
-        super().__init__(game)
+    def __init__(self, needs: Needs, deal: EveningDeal, names: Names, press: Callable[[str], None]) -> None:
+        super().__init__(needs)
         self._deal, self._press, self.rules = deal, press, deal.table.rules
         table, known = deal.table, deal.record.deal
         if table.comparison and table.comparison.asker is not None:
@@ -118,10 +114,10 @@ class EnterCards(Picker):
 
 
 class WhoWins(Picker):
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, needs: Needs) -> None:
         """It starts from the rules of the table beneath it."""
-        super().__init__(game)
-        self.rules = game.activity.round.table.rules
+        super().__init__(needs)
+        self.rules = needs.stack.activity.record.rules
         self._lay_out(self.rules, [(), ()], None)
 
     def _lay_out(self, rules: Rules, hands: Sequence[Hand], joker: Card | None) -> None:
@@ -134,6 +130,11 @@ class WhoWins(Picker):
     def set_rules(self, rules: Rules) -> None:
         self._lay_out(rules, self.hands, self.joker)
 
+    def _open_ranking(self) -> None:
+        PlainOverlay(
+            self.stack, RankingSheet, lambda: RankingScreen(self.rules, self.set_rules), False
+        ).open()
+
     def screen(self) -> PickerScreen:
         hands, variation = self.hands, variation_name(self.rules.variation)
 
@@ -143,20 +144,9 @@ class WhoWins(Picker):
 
         change = _("Variation: {variation}", variation=variation)
         offers = (
-            Offer("variation", change, opener(Ranking, self.game, self), variation),
+            Offer("variation", change, self._open_ranking, variation),
             resize("add-hand", _("Add a hand"), _("+ Hand"), [*hands, ()]),
             resize("drop-hand", _("Remove the last hand"), _("− Hand"), hands[:-1]),
             Offer("clear", _("Clear"), partial(self._lay_out, self.rules, [()] * len(hands), None)),
         )
         return self.picker(_("Who wins?"), offers)
-
-
-class Ranking(Overlay):
-    scene = RankingSheet
-
-    def __init__(self, game: "Game", picker: WhoWins) -> None:
-        super().__init__(game)
-        self._picker = picker
-
-    def screen(self) -> RankingScreen:
-        return RankingScreen(self._picker.rules, self._picker.set_rules)

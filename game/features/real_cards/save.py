@@ -4,8 +4,17 @@ import json
 from typing import Any
 
 from game.features.real_cards.deal import EveningDeal, dealt
-from game.features.real_cards.evening import MOST_DEALS, MOST_PRESSES, Evening, chips_after, chips_before
-from game.features.real_cards.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
+from game.features.real_cards.evening import (
+    FEWEST_SEATS,
+    MOST_DEALS,
+    MOST_PEOPLE,
+    MOST_PRESSES,
+    MOST_SEATS,
+    Evening,
+    Lineup,
+    chips_after,
+    chips_before,
+)
 from game.play.table_fields import player_fields, read_player, read_rules, rules_fields
 from game.storage.checks import among, listed, read_versioned, require
 from game.storage.files import Storage, StoredFile
@@ -14,12 +23,8 @@ EVENING_FILE = "evening.json"
 VERSION = 1
 
 
-class EveningFile(StoredFile[Evening]):
-    @staticmethod
-    def of(storage: Storage) -> "EveningFile":
-        """The game's one, opened at first need."""
-        opened = (file for file in storage.files if isinstance(file, EveningFile))
-        return next(opened, None) or EveningFile(storage, EVENING_FILE, read_evening, write_evening)
+def evening_file(storage: Storage) -> StoredFile[Evening]:
+    return storage.file(EVENING_FILE, read_evening, write_evening)
 
 
 def write_evening(evening: Evening) -> str:

@@ -1,10 +1,10 @@
-"""The ledger: what each person has won or lost over the evening."""
+"""An evening's sheets: who is playing, the ledger, and the offer to resume."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from game.features.real_cards.evening import Evening
-from game.features.real_cards.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
+from game.features.real_cards import Needs
+from game.features.real_cards.evening import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Evening, Lineup
 from game.features.real_cards.scenes.evening import (
     LedgerLine,
     LedgerScreen,
@@ -12,26 +12,43 @@ from game.features.real_cards.scenes.evening import (
     LineupScreen,
     LineupSheet,
     PersonRow,
+    ResumeEveningScreen,
+    ResumeEveningSheet,
 )
 from game.play.overlays import faces
 from game.play.overlays.house_rules import house_rules
-from game.play.stack import Overlay
+from game.play.stack import FeatureOverlay
 from game.text.language import _, ngettext
 from game.text.players import Player, face_of, names_of
 from game.ui.screen import Offer
 from game.ui.sheets.house_rules import House
 
-if TYPE_CHECKING:
-    from game.features.real_cards.activity import RealCards
+
+class EveningTable(Protocol):
+    """The evening, and what its sheets can do with it."""
+
+    needs: Needs
+
+    @property
+    def evening(self) -> Evening: ...
+
+    def store(self, evening: Evening) -> bool: ...
+
+    def begin(self) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def ask_to_end(self) -> None: ...
 
 
-class WhoPlays(Overlay):
-    scene = LineupSheet
-    pauses = True
-
-    def __init__(self, table: "RealCards") -> None:
-        super().__init__(table.game)
+class EveningOverlay(FeatureOverlay[Needs]):
+    def __init__(self, table: EveningTable) -> None:
+        super().__init__(table.needs)
         self._table = table
+
+
+class WhoPlays(EveningOverlay):
+    scene = LineupSheet
 
     def screen(self) -> LineupScreen:
         evening = self._table.evening
@@ -53,10 +70,10 @@ class WhoPlays(Overlay):
                 for person in sorted(evening.played - set(lineup.order))
             ),
         )
-        rules = house_rules(self.game, self._house, self._set_house)
+        rules = house_rules(self.stack, self._house, self._set_house)
         start = None if evening.deals else Offer("start", _("Start"), self._table.begin)
         cautions = tuple(
-            filter(None, (faces.namesakes(lineup.people, lineup.order), *faces.unsaved(self.game)))
+            filter(None, (faces.namesakes(lineup.people, lineup.order), *faces.unsaved(self.needs.host)))
         )
         return LineupScreen(note, rows, arrivals, rules, start, cautions)
 
@@ -82,7 +99,7 @@ class WhoPlays(Overlay):
         )
         deals = _("Deals next") if evening.deals and not evening.untouched else _("Dealer")
         part = _("Sits out") if resting else deals if person == _dealer(evening) else _("Playing")
-        who = faces.person(self.game, lineup.people, person, lineup.order, partial(self._seat, person))
+        who = faces.person(self.stack, lineup.people, person, lineup.order, partial(self._seat, person))
         return PersonRow(person, who, part, resting, offers)
 
     def _offer(self, id: str, label: str, lineup: Lineup, reason: str = "") -> Offer:
@@ -103,14 +120,10 @@ class WhoPlays(Overlay):
 
 
 def _dealer(evening: Evening) -> int | None:
-    """Of the deal that the sheet's changes are for. The evening's first is drawn at Start, if nobody is named."""
+    """The dealer of the deal that the sheet's changes are for. The evening's first is drawn at Start, if nobody is named."""
     if not evening.deals:
         return evening.lineup.dealer
     return evening.deal.dealer if evening.untouched else evening.next_dealer
-
-
-if TYPE_CHECKING:
-    from game.features.real_cards.activity import RealCards
 
 
 def ledger_lines(evening: Evening) -> tuple[LedgerLine, ...]:
@@ -143,12 +156,9 @@ def _sums_up(evening: Evening) -> str:
     return words
 
 
-class Ledger(Overlay):
+class Ledger(EveningOverlay):
     scene = LedgerSheet
-
-    def __init__(self, table: "RealCards") -> None:
-        super().__init__(table.game)
-        self._table = table
+    pauses = False
 
     def screen(self) -> LedgerScreen:
         evening = self._table.evening
@@ -160,8 +170,25 @@ class Ledger(Overlay):
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
-            self.game.notices.replace(
+            self.needs.notices.replace(
                 _("Ledger copied.") if copied else _("The clipboard refused the ledger.")
             )
 
-        self.game.host.copy_text(ledger_text(self._table.evening), done)
+        self.needs.host.copy_text(ledger_text(self._table.evening), done)
+
+
+class ResumeEvening(EveningOverlay):
+    scene = ResumeEveningSheet
+
+    def screen(self) -> ResumeEveningScreen:
+        evening = self._table.evening
+        people, order = evening.lineup.people, evening.lineup.order
+        names = ", ".join(names_of(people).seats[person] for person in order)
+        return ResumeEveningScreen(
+            _("Real cards stopped in deal {deal}, between: {names}.", deal=len(evening.deals), names=names),
+            tuple(face_of(people, person) for person in evening.lineup.playing),
+            (
+                Offer("new-evening", _("New evening"), self._table.ask_to_end),
+                Offer("resume", _("Resume evening"), self._table.resume),
+            ),
+        )

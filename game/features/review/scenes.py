@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Hand
 from game.engine.view import View
-from game.text.language import _
+from game.text.language import N_, _
 from game.text.players import Players
 from game.ui import theme
 from game.ui.art import CardFace, Panel
@@ -110,15 +110,11 @@ def _mark(sketch: Sketch, box: Box, mark: Mark, go: Callable[[int], None], here:
 
 
 class SummarySheet(Sheet[SummaryScreen]):
+    heading = N_("Review")
     wide = False
 
-    @property
-    def title(self) -> str:
-        return _("Review")
-
     def footer(self) -> list[Button]:
-        *others, main = self.screen.offers
-        return [*map(offered, others), offered(main, "primary")]
+        return self.buttons("", *self.screen.offers)
 
     def body(self, flow: Flow) -> None:
         screen = self.screen
@@ -152,11 +148,8 @@ class SummarySheet(Sheet[SummaryScreen]):
 
 
 class ReviewScene(Scene[ReviewScreen]):
+    heading = N_("Review")
     covers = True
-
-    @property
-    def title(self) -> str:
-        return _("Review")
 
     def default_focus(self) -> tuple[str, ...]:
         return ("step-on",)
@@ -184,7 +177,7 @@ class ReviewScene(Scene[ReviewScreen]):
         draw_reason(sketch)
 
     def _timeline(self, sketch: Sketch, box: Box) -> None:
-        """As many decisions as fit, round the step on show."""
+        """Draws as many decisions as fit, round the step on show."""
         screen, room = self.screen, max(1, int((box.w + SMALL_GAP) // (sketch[_MARK_WIDTH] - SMALL_GAP)))
         passed = sum(mark.step < screen.step for mark in screen.marks)
         first = max(0, min(passed - room // 2, len(screen.marks) - room))
@@ -228,11 +221,8 @@ _LISTED_WIDTH, _LISTED_HEIGHT = 96, 43
 
 
 class RoundsSheet(Sheet[RoundsScreen]):
+    heading = N_("Rounds played")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Rounds played")
 
     def body(self, flow: Flow) -> None:
         flow.paragraph(self.screen.note, theme.MUTED)

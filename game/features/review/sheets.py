@@ -1,59 +1,65 @@
-"""The review: a summary of one seat's round, over the round itself, step by step with the cards face up."""
+"""The review of a round, with its summary and its steps, and the list of rounds that leads to it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import islice
 
 from game.coach.verdicts import Decision, RoundReview, review_round
+from game.engine.cards import Hand
+from game.engine.variations import STANDARD
 from game.engine.view import View
+from game.features.review import Needs
 from game.features.review.exercise import try_again
 from game.features.review.scenes import (
     Mark,
     ReviewScene,
     ReviewScreen,
+    RoundsScreen,
+    RoundsSheet,
     SummaryScreen,
     SummarySheet,
     WorstMove,
 )
+from game.play.needs import fill_needs
 from game.play.overlays.odds import OddsOverlay
-from game.play.overlays.share import Share
-from game.play.rounds_played import PastRound
-from game.play.stack import Overlay, opener
+from game.play.overlays.share import Share, ShareNeeds
+from game.play.round import PastRound
+from game.play.stack import FeatureOverlay, opener
 from game.text import verdicts
 from game.text.commentary import as_sentence, latest, who_won, why_won
-from game.text.language import _
+from game.text.hands import variation_name
+from game.text.language import _, ngettext
 from game.text.players import names_of, people
-from game.text.reading import in_order
+from game.text.reading import in_order, net
+from game.text.verdicts import net_words
 from game.ui.screen import Offer
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 _MOST_MARKS = 40  # on the summary; the steps reach them all
 
 
-def open_review(game: "Game", past: PastRound) -> None:
-    review = Review(game, past)
-    game.open(review)
-    game.open(Summary(game, review))
+def open_review(needs: Needs, past: PastRound) -> None:
+    review = Review(needs, past)
+    review.open()
+    Summary(needs, review).open()
 
 
-class Review(Overlay):
+class Review(FeatureOverlay[Needs]):
     scene = ReviewScene
-    pauses = True
 
-    def __init__(self, game: "Game", past: PastRound) -> None:
-        super().__init__(game)
-        self.past, self.names = past, names_of(past.players)
+    def __init__(self, needs: Needs, past: PastRound) -> None:
+        super().__init__(needs)
+        self.past, self.names = past, names_of(past.info.players)
         self._states = past.record.states()
         self.step = len(self._states) - 1
-        self.judge(next(iter(people(past.players)), 0))
+        self.judge(next(iter(people(past.info.players)), 0))
 
     def judge(self, seat: int) -> None:
         self.seat = seat
         self.judged: RoundReview | None = None
         self.marks: tuple[Mark, ...] = ()
         self._decisions: dict[int, Decision] = {}
-        self.game.jobs.start("review", review_round(self.past.record, seat, self.past.rivals), self._arrived)
+        self.needs.jobs.start(
+            "review", review_round(self.past.record, seat, self.past.info.rivals), self._arrived
+        )
 
     def _arrived(self, judged: RoundReview) -> None:
         self.judged, self._decisions = judged, {decision.at: decision for decision in judged.decisions}
@@ -61,10 +67,10 @@ class Review(Overlay):
             Mark(at, decision.grade, verdicts.grade_name(decision.grade), verdicts.chosen(decision))
             for at, decision in self._decisions.items()
         )
-        self.game.changed()
+        self.needs.stack.changed()
 
     def closed(self) -> None:
-        self.game.jobs.cancel("review")
+        self.needs.jobs.cancel("review")
 
     def go(self, step: int) -> None:
         self.step = min(max(step, 0), len(self._states) - 1)
@@ -82,9 +88,9 @@ class Review(Overlay):
             headline, comment = latest(table, self.names), ""
         return ReviewScreen(
             view=view,
-            players=self.past.players,
+            players=self.past.info.players,
             nearest=self.seat,
-            room=self.past.room,
+            room=self.past.info.room,
             step=self.step,
             steps=len(self._states) - 1,
             go=self.go,
@@ -93,7 +99,7 @@ class Review(Overlay):
             grade=decision.grade if decision else "",
             comment=comment,
             ways_out=(
-                Offer("summary", _("Summary"), opener(Summary, self.game, self)),
+                Offer("summary", _("Summary"), opener(Summary, self.needs, self)),
                 Offer("close", _("Close"), self.close),
             ),
             offers=(self._details(decision), self._retry()),
@@ -102,28 +108,40 @@ class Review(Overlay):
     def _details(self, decision: Decision | None) -> Offer:
         if not decision:
             return Offer(
-                "odds", _("Odds"), self.game.changed, reason=_("Step to one of your decisions first.")
+                "odds", _("Odds"), self.needs.stack.changed, reason=_("Step to one of your decisions first.")
             )
-        return Offer("odds", _("Odds"), opener(OddsOverlay, self.game, decision.judgement, ask_expert=True))
+        return Offer(
+            "odds",
+            _("Odds"),
+            opener(
+                OddsOverlay,
+                self.stack,
+                self.needs.jobs,
+                self.needs.opponents,
+                decision.judgement,
+                ask_expert=True,
+            ),
+        )
 
     def _retry(self) -> Offer:
-        """From the decision on show, or else from the nearest one."""
-        offer = Offer("retry", _("Try again"), self.game.changed)
+        """The offer to try again from the decision on show, or else from the nearest one."""
+        offer = Offer("retry", _("Try again"), self.needs.stack.changed)
         if not all(self.past.record.deal.hands):
             return offer._replace(reason=_("The game does not know all of these cards."))
         if not self._decisions:
             return offer._replace(reason=_("There was no decision to judge."))
         at = max((at for at in self._decisions if at <= self.step), default=min(self._decisions))
-        return offer._replace(intent=partial(try_again, self.game, self.past, self._decisions[at]))
+        return offer._replace(intent=partial(try_again, self.needs, self.past, self._decisions[at]))
 
 
-class Summary(Overlay):
+class Summary(FeatureOverlay[Needs]):
     """Closing it closes the review beneath, unless the player is going there."""
 
     scene = SummarySheet
+    pauses = False
 
-    def __init__(self, game: "Game", review: Review) -> None:
-        super().__init__(game)
+    def __init__(self, needs: Needs, review: Review) -> None:
+        super().__init__(needs)
         self._review, self._to_steps = review, False
 
     def closed(self) -> None:
@@ -157,14 +175,23 @@ class Summary(Overlay):
             go=self._go,
             offers=(
                 Offer("close", _("Close"), self.close),
-                Offer("share", _("Share"), opener(Share, self.game, review.past.record, review.past.players)),
+                Offer(
+                    "share",
+                    _("Share"),
+                    opener(
+                        Share,
+                        fill_needs(ShareNeeds, self.needs),
+                        review.past.record,
+                        review.past.info.players,
+                    ),
+                ),
                 steps,
             ),
         )
 
     def _seats(self) -> tuple[Offer, ...]:
         review = self._review
-        persons = people(review.past.players) or range(len(review.past.players))
+        persons = people(review.past.info.players) or range(len(review.past.info.players))
         return tuple(
             Offer(
                 f"seat={seat}",
@@ -178,7 +205,7 @@ class Summary(Overlay):
 
 
 def _figures(judged: RoundReview) -> tuple[tuple[str, str], ...]:
-    """They add up to the round's result as they are shown, so luck takes the others' rounding."""
+    """Best play, choices and luck. Luck takes the others' rounding, so that they add up to the result as shown."""
     if judged.luck is None or not judged.decisions:
         return ()
     par, cost = round(judged.par, 1), round(judged.cost, 1)
@@ -188,3 +215,56 @@ def _figures(judged: RoundReview) -> tuple[tuple[str, str], ...]:
         (_("Your choices"), verdicts.signed(-cost)),
         (_("Luck, this time"), verdicts.signed(luck)),
     )
+
+
+_AT_A_TIME = 20
+
+
+class Rounds(FeatureOverlay[Needs]):
+    scene = RoundsSheet
+
+    def __init__(self, needs: Needs) -> None:
+        super().__init__(needs)
+        self._rows: list[tuple[Hand, Offer]] = []
+        self._list_more()
+
+    def screen(self) -> RoundsScreen:
+        played = self.needs.played
+        older = (
+            Offer("older", _("Older rounds"), self._list_more)
+            if len(self._rows) < len(played.rounds)
+            else None
+        )
+        if played.held:
+            note = ngettext(
+                "{count} round of the match will be here when it ends.",
+                "{count} rounds of the match will be here when it ends.",
+                len(played.held),
+            )
+        elif played.rounds:
+            note = _("Press one for its review. This list lasts until the game closes.")
+        else:
+            note = _("Finish a round, and it will be here to review.")
+        return RoundsScreen(tuple(self._rows), older, note)
+
+    def _list_more(self) -> None:
+        played, listed = self.needs.played, len(self._rows)
+        for back, past in enumerate(islice(reversed(played.rounds), listed, listed + _AT_A_TIME), listed):
+            self._rows.append(self._row(played.finished - back, past))
+
+    def _row(self, number: int, past: PastRound) -> tuple[Hand, Offer]:
+        table, persons = past.record.final().table, people(past.info.players)
+        assert table.outcome
+        if len(persons) == 1:
+            seat = persons[0]
+            result = net_words(net(table, seat))
+        else:
+            seat, result = (
+                table.outcome.winners[0],
+                who_won(table, table.outcome, names_of(past.info.players)),
+            )
+        about = _("Round {number} · {table}", number=number, table=past.info.title_at(table))
+        if table.rules.variation is not STANDARD:
+            about += f" · {variation_name(table.rules.variation)}"
+        hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
+        return hand, Offer(f"round{number}", result, partial(open_review, self.needs, past), about)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.text.language import _, languages, own_name
+from game.text.language import N_, _, languages, own_name
 from game.ui.flow import Flow
 from game.ui.sheet import Sheet
 
@@ -16,9 +16,7 @@ class SettingsScreen(NamedTuple):
 
 
 class SettingsSheet(Sheet[SettingsScreen]):
-    @property
-    def title(self) -> str:
-        return _("Settings")
+    heading = N_("Settings")
 
     def body(self, flow: Flow) -> None:
         chosen, choices, choose = self.screen

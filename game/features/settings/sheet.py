@@ -1,12 +1,13 @@
-"""The settings."""
+"""Offers the settings in force."""
 
+from game.features.settings import Needs
 from game.features.settings.scenes import SettingsScreen, SettingsSheet
-from game.play.preferences import CHOICES
-from game.play.stack import Overlay
+from game.play.settings import CHOICES
+from game.play.stack import Overlay, PlainOverlay
 
 
-class SettingsOverlay(Overlay):
-    scene = SettingsSheet
+def settings_sheet(needs: Needs) -> Overlay:
+    def screen() -> SettingsScreen:
+        return SettingsScreen(needs.settings.in_force._asdict(), CHOICES, needs.settings.choose)
 
-    def screen(self) -> SettingsScreen:
-        return SettingsScreen(self.game.settings.in_force._asdict(), CHOICES, self.game.prefer)
+    return PlainOverlay(needs.stack, SettingsSheet, screen, pauses=False)

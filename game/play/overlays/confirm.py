@@ -1,21 +1,15 @@
 """Asks before something is destroyed."""
 
-from typing import TYPE_CHECKING
-
-from game.play.stack import Overlay
+from game.play.stack import Overlay, Stack
 from game.ui.screen import Offer
 from game.ui.sheets.confirm import ConfirmScreen, ConfirmSheet
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 
 class Confirm(Overlay):
     scene = ConfirmSheet
-    pauses = True
 
-    def __init__(self, game: "Game", title: str, words: str, destroy: Offer, keep: str) -> None:
-        super().__init__(game)
+    def __init__(self, stack: Stack, title: str, words: str, destroy: Offer, keep: str) -> None:
+        super().__init__(stack)
         self._destroy = destroy.intent
         self._screen = ConfirmScreen(title, words, destroy._replace(intent=self._agree), keep)
 

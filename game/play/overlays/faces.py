@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.play.stack import Overlay, opener
+from game.play.host import Host
+from game.play.stack import Overlay, Stack, opener
 from game.text.language import _
 from game.text.players import CHARACTERS, FACES, Player, Players, clean_name, face_of, names_of
 from game.ui.screen import Offer
 from game.ui.sheets.faces import FacesScreen, FacesSheet
 from game.ui.sheets.seat_rows import Person
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
 Change = Callable[[Player], None]
 
 
-def person(game: "Game", players: Players, at: int, here: Sequence[int], change: Change) -> Person:
+def person(stack: Stack, players: Players, at: int, here: Sequence[int], change: Change) -> Person:
     """One of the players, to edit. The faces of the others who are `here` are taken."""
     player = players[at]
     return Person(
@@ -25,7 +22,7 @@ def person(game: "Game", players: Players, at: int, here: Sequence[int], change:
         player.name,
         face_of(players, at),
         lambda typed: change(player._replace(name=clean_name(typed))),
-        opener(ChooseFace, game, players, at, here, change),
+        opener(ChooseFace, stack, players, at, here, change),
     )
 
 
@@ -43,23 +40,22 @@ def namesakes(players: Players, here: Sequence[int]) -> str:
     )
 
 
-def unsaved(game: "Game") -> tuple[str, ...]:
+def unsaved(host: Host) -> tuple[str, ...]:
     """A caution, if nothing will be remembered."""
     return (
         ()
-        if game.host.keeps_files
+        if host.keeps_files
         else (_("Nothing is saved here. Names, rules and chips are lost when you close the game."),)
     )
 
 
 class ChooseFace(Overlay):
-    """For a bot's seat, the faces are the characters'."""
+    """The choice of a face. For a bot's seat, the faces are the characters'."""
 
     scene = FacesSheet
-    pauses = True
 
-    def __init__(self, game: "Game", players: Players, at: int, here: Sequence[int], change: Change) -> None:
-        super().__init__(game)
+    def __init__(self, stack: Stack, players: Players, at: int, here: Sequence[int], change: Change) -> None:
+        super().__init__(stack)
         self._players, self._at, self._here, self._change = players, at, here, change
 
     def screen(self) -> FacesScreen:

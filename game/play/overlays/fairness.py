@@ -1,11 +1,16 @@
 """Was that fair? For the round on the table."""
 
+from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.shuffle import shuffled
-from game.play.stack import Overlay
+from game.play.host import Host
+from game.play.notices import Notices
+from game.play.rounds_played import RoundsPlayed
+from game.play.stack import Overlay, PlainOverlay, Stack
 from game.text.language import _
 from game.ui.screen import Offer
 from game.ui.sheets.fairness import FairnessScreen, FairnessSheet, Fingerprint
@@ -13,38 +18,29 @@ from game.ui.sheets.fairness import FairnessScreen, FairnessSheet, Fingerprint
 _SHOWN, _DIGITS = 3, 8
 
 
-class Fairness(Overlay):
-    scene = FairnessSheet
+class FairnessNeeds(NamedTuple):
+    stack: Stack
+    host: Host
+    notices: Notices
+    played: RoundsPlayed
 
-    def screen(self) -> FairnessScreen:
-        activity = self.game.activity
-        round = activity.round
-        if round.secret:
-            why = _("The seed gives away every card, so it is kept until the match ends.")
-        elif not round.record.deal.seed:
-            why = _("These cards were not shuffled by the game, so they have no seed.")
-        elif activity.seeds_count_up():
-            why = _(
-                "The seed is shown when the round is over. It is no secret, though: here each deal’s seed is"
-                " the last one plus 1, so you could work out the cards. The bots never do."
-            )
-        else:
-            why = _("The seed gives away every card, so it is shown when the round is over.")
-        seed = activity.seed()
-        first = tuple(_fingerprint(seed, card) for card in shuffled(seed)[:_SHOWN]) if seed else ()
-        copy = (
-            Offer("copy", _("Copy {text}", text=first[0].text), partial(self._copy, first[0].text))
-            if first
-            else None
-        )
-        sitting = self.game.sitting
-        return FairnessScreen(seed, why, first, copy, dict(sitting.dealt), bool(sitting.held))
 
-    def _copy(self, text: str) -> None:
-        tell = self.game.notices.replace
-        self.game.host.copy_text(
-            text, lambda done: tell(_("Copied.") if done else _("It could not be copied."))
-        )
+def fairness(needs: FairnessNeeds, seed_or_why: Callable[[], int | str]) -> Overlay:
+    """`seed_or_why` gives the deal's seed, or says why there is none to show."""
+
+    def copied(done: bool) -> None:
+        needs.notices.replace(_("Copied.") if done else _("It could not be copied."))
+
+    def screen() -> FairnessScreen:
+        found, dealt, held = seed_or_why(), dict(needs.played.dealt), bool(needs.played.held)
+        if isinstance(found, str):
+            return FairnessScreen(None, found, (), None, dealt, held)
+        first = tuple(_fingerprint(found, card) for card in shuffled(found)[:_SHOWN])
+        text = first[0].text
+        copy = Offer("copy", _("Copy {text}", text=text), partial(needs.host.copy_text, text, copied))
+        return FairnessScreen(found, "", first, copy, dealt, held)
+
+    return PlainOverlay(needs.stack, FairnessSheet, screen, pauses=False)
 
 
 def _fingerprint(seed: int, card: Card) -> Fingerprint:

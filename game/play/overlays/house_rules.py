@@ -2,19 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.rules import CLASSIC, RANGES
-from game.play.stack import Overlay, opener
+from game.play.stack import Overlay, Stack, opener
 from game.play.table_fields import DEALERS_CHOICES
 from game.records.plain import whole_number
 from game.text.hands import variation_name, variation_reminder
 from game.text.language import N_, _, ngettext
 from game.ui.screen import Offer
 from game.ui.sheets.house_rules import House, HouseRulesScreen, HouseRulesSheet, Number
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 # Each number's title, and the values that − and + step through.
 _NUMBERS = {
@@ -27,7 +24,7 @@ _LONGEST_NUMBER = 5
 _UNNAMED = tuple(key for key in RANGES if key not in ("seats", "boot", "variation"))  # in the summary
 
 
-def house_rules(game: "Game", current: Callable[[], House], change: Callable[[House], None]) -> Offer:
+def house_rules(stack: Stack, current: Callable[[], House], change: Callable[[House], None]) -> Offer:
     """Opens the sheet. Its short label sums the rules up."""
     rules, choices, deals = current()
     if choices:
@@ -42,7 +39,7 @@ def house_rules(game: "Game", current: Callable[[], House], change: Callable[[Ho
     if others := sum(getattr(rules, key) != getattr(CLASSIC, key) for key in _UNNAMED):
         parts.append(ngettext("{count} more change", "{count} more changes", others))
     return Offer(
-        "house-rules", _("House rules"), opener(HouseRules, game, current, change), " · ".join(parts)
+        "house-rules", _("House rules"), opener(HouseRules, stack, current, change), " · ".join(parts)
     )
 
 
@@ -54,10 +51,9 @@ class _Typing(NamedTuple):
 
 class HouseRules(Overlay):
     scene = HouseRulesSheet
-    pauses = True
 
-    def __init__(self, game: "Game", current: Callable[[], House], change: Callable[[House], None]) -> None:
-        super().__init__(game)
+    def __init__(self, stack: Stack, current: Callable[[], House], change: Callable[[House], None]) -> None:
+        super().__init__(stack)
         self._current, self._store = current, change
         self._typing: _Typing | None = None
         self._own: House | None = None  # as they were before a reset
@@ -69,7 +65,7 @@ class HouseRules(Overlay):
         return HouseRulesScreen(house, self._change, self._let_dealer_choose, numbers, self._reset(house))
 
     def _reset(self, house: House) -> Offer:
-        """It can be taken back, since a slip would lose every rule at once."""
+        """The offer of the usual rules. It can be taken back, since a slip would lose every rule at once."""
         usual = house._replace(rules=CLASSIC._replace(seats=house.rules.seats), choices=())
         if house == usual and self._own:
             return Offer("reset", _("Undo"), partial(self._change, self._own))

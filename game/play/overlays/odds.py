@@ -1,38 +1,37 @@
 """The figures behind one piece of advice: each move's value, the plain odds, and what the Expert would do."""
 
-from typing import TYPE_CHECKING
-
 from game.coach.chances import Chances, chances
 from game.coach.habits import expert_habits
 from game.coach.judge import Judgement
 from game.engine.rules import PRACTICE
 from game.engine.state import Action
-from game.play.stack import Overlay
+from game.play.jobs import Jobs
+from game.play.opponents import Opponents
+from game.play.stack import Overlay, Stack
 from game.text.coaching import chance_sentences, expert_plays
 from game.text.language import _
 from game.text.reasons import how_often
 from game.text.verdicts import move_name, signed
 from game.ui.sheets.odds import MoveValue, OddsScreen, OddsSheet
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
 
 class OddsOverlay(Overlay):
     scene = OddsSheet
-    pauses = True
 
-    def __init__(self, game: "Game", judgement: Judgement, ask_expert: bool = False) -> None:
-        super().__init__(game)
+    def __init__(
+        self, stack: Stack, jobs: Jobs, opponents: Opponents, judgement: Judgement, ask_expert: bool = False
+    ) -> None:
+        super().__init__(stack)
+        self._jobs, self._opponents = jobs, opponents
         self._judgement, view = judgement, judgement.view
         self._asks_expert = ask_expert and view.table.rules == PRACTICE and view.table.turn == view.seat
         self._counted: Chances | None = None
-        game.jobs.start("odds", chances(view), self._arrived)
+        jobs.start("odds", chances(view), self._arrived)
         if self._asks_expert:
-            game.opponents.fetch_expert()
+            opponents.fetch_expert()
 
     def closed(self) -> None:
-        self.game.jobs.cancel("odds")
+        self._jobs.cancel("odds")
 
     def screen(self) -> OddsScreen:
         judgement, view = self._judgement, self._judgement.view
@@ -55,10 +54,10 @@ class OddsOverlay(Overlay):
 
     def _arrived(self, counted: Chances) -> None:
         self._counted = counted
-        self.game.changed()
+        self.stack.changed()
 
     def _expert(self) -> str:
-        opponents, view = self.game.opponents, self._judgement.view
+        opponents, view = self._opponents, self._judgement.view
         if opponents.strategy:
             return expert_plays(expert_habits(opponents.strategy, view), seen=view.hand is not None)
         if opponents.progress is None:

@@ -2,23 +2,23 @@
 
 from functools import partial
 
+from game.engine.rules import Rules
 from game.engine.variations import STANDARD
-from game.play.overlays.fairness import Fairness
-from game.play.stack import Overlay, opener
-from game.shell.features import open_lesson
+from game.play.needs import Features
+from game.play.stack import Overlay, PlainOverlay, Stack
 from game.text.language import _
-from game.ui.screen import Offer
+from game.ui.screen import Intent, Offer
 from game.ui.sheets.rules import RulesScreen, RulesSheet
 
 
-class TableRules(Overlay):
-    scene = RulesSheet
-
-    def screen(self) -> RulesScreen:
-        game, rules = self.game, self.game.activity.round.table.rules
-        offers = [Offer("fair", _("Was that fair?"), opener(Fairness, game))]
-        if rules.variation is not STANDARD and not hasattr(game.activity, "lesson"):
-            offers.insert(
-                0, Offer("lesson", _("Lesson"), partial(open_lesson, game, f"variation-{rules.variation}"))
-            )
-        return RulesScreen(rules, tuple(offers), game.activity.real_cards)
+def table_rules(
+    stack: Stack, rules: Rules, fairness: Intent, lessons: Features | None, real_cards: bool = False
+) -> Overlay:
+    """`lessons` leads to the variation's lesson, if one is to be offered."""
+    offers = [Offer("fair", _("Was that fair?"), fairness)]
+    if rules.variation is not STANDARD and lessons and lessons.has("lesson"):
+        lesson = partial(lessons.open, "lesson", f"variation-{rules.variation}")
+        offers.insert(0, Offer("lesson", _("Lesson"), lesson))
+    return PlainOverlay(
+        stack, RulesSheet, lambda: RulesScreen(rules, tuple(offers), real_cards), pauses=False
+    )

@@ -1,9 +1,11 @@
 """Sharing a round: as a file, or as a link."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from game.engine.record import Record
-from game.play.stack import Overlay
+from game.play.host import Host
+from game.play.notices import Notices
+from game.play.stack import FeatureOverlay, Stack
 from game.records.files import cause
 from game.records.link import write_link
 from game.records.toml import write_record
@@ -12,20 +14,24 @@ from game.text.players import Players, names_of
 from game.ui.screen import Offer
 from game.ui.sheets.share import ShareScreen, ShareSheet
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
+
+class ShareNeeds(NamedTuple):
+    stack: Stack
+    host: Host
+    notices: Notices
 
 
-class Share(Overlay):
+class Share(FeatureOverlay[ShareNeeds]):
     scene = ShareSheet
+    pauses = False
 
-    def __init__(self, game: "Game", record: Record, players: Players) -> None:
-        super().__init__(game)
-        self._record, self._tell = record._replace(names=()), game.notices.replace
+    def __init__(self, needs: ShareNeeds, record: Record, players: Players) -> None:
+        super().__init__(needs)
+        self._record, self._tell = record._replace(names=()), needs.notices.replace
         self._names = names_of(players).seats if any(player.name.strip() for player in players) else ()
 
     def screen(self) -> ShareScreen:
-        offers, host = [Offer("save", _("Save record"), self._save)], self.game.host
+        offers, host = [Offer("save", _("Save record"), self._save)], self.needs.host
         if host.can_link:
             offers.append(Offer("link", _("Copy link"), self._copy_link))
             how = _("A link opens the round’s review. So does a record, from the Menu’s Open a record.")
@@ -47,16 +53,16 @@ class Share(Overlay):
         name = f"teen-patti-{self._record.deal.seed or 'round'}.toml"
         try:
             self._tell(
-                _("Saved as {place}", place=self.game.host.save_file(name, write_record(self._record)))
+                _("Saved as {place}", place=self.needs.host.save_file(name, write_record(self._record)))
             )
         except OSError as error:
             self._tell(_("The record cannot be written: {why}", why=cause(error)))
 
     def _copy_link(self) -> None:
-        self.game.host.copy_link(write_link(self._record, with_names=True), self._copied)
+        self.needs.host.copy_link(write_link(self._record, with_names=True), self._copied)
 
     def _copy_record(self) -> None:
-        self.game.host.copy_text(write_record(self._record), self._copied)
+        self.needs.host.copy_text(write_record(self._record), self._copied)
 
     def _copied(self, done: bool) -> None:
         self._tell(_("Copied.") if done else _("The clipboard refused it. Save the record instead."))

@@ -18,10 +18,6 @@ class ConfirmScreen(NamedTuple):
 class ConfirmSheet(Sheet[ConfirmScreen]):
     wide = False
 
-    @property
-    def title(self) -> str:
-        return self.screen.title
-
     def body(self, flow: Flow) -> None:
         flow.paragraph(self.screen.words)
 

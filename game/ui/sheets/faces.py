@@ -23,10 +23,6 @@ _BOT_HEIGHT = Measure(TARGET, TARGET, 60)
 
 class FacesSheet(Sheet[FacesScreen]):
     @property
-    def title(self) -> str:
-        return self.screen.title
-
-    @property
     def wide(self) -> bool:  # type: ignore[override]
         return any(offer.short for offer in self.screen.faces.values())
 

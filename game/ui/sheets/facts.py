@@ -84,7 +84,7 @@ def _parts(sketch: Sketch, box: Box, fact: Fact) -> tuple[Box, Box, Box]:
 
 
 def _heights(sketch: Sketch, width: float, fact: Fact) -> tuple[float, float]:
-    """Of the title, and of the line."""
+    """The heights of the title, and of the line."""
 
     def height(text: str, size: float, bold: bool) -> float:
         return len(sketch.ruler.wrap(text, round(size), bold, width)) * size * LEADING + 1

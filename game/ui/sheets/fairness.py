@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import Card
 from game.engine.ranking import HANDS_IN, Category
 from game.text.hands import category_name, percent
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.screen import Offer
@@ -34,12 +34,9 @@ _TALLY_COLUMNS = (1.5, 0.8, 1, 1.1)
 
 
 class FairnessSheet(Sheet[FairnessScreen]):
+    heading = N_("Was that fair?")
     wide = False
     _recipe = False
-
-    @property
-    def title(self) -> str:
-        return _("Was that fair?")
 
     def body(self, flow: Flow) -> None:
         flow.paragraph(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.variations import VARIATIONS, Variation
 from game.text.hands import variation_name
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.box import Fixed
 from game.ui.flow import Flow
@@ -52,9 +52,7 @@ _FIELD, _NOTE_TEXT = Measure(64, 62, 76), Measure(12, 12, 14)
 
 
 class HouseRulesSheet(Sheet[HouseRulesScreen]):
-    @property
-    def title(self) -> str:
-        return _("House rules")
+    heading = N_("House rules")
 
     def footer(self) -> list[Button]:
         return [offered(self.screen.reset), Button("close", _("Done"), self.close, "primary")]

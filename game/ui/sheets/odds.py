@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Panel
 from game.ui.box import Fixed
@@ -30,11 +30,8 @@ _COLUMNS = (Fixed(112), 1, Fixed(56))
 
 
 class OddsSheet(Sheet[OddsScreen]):
+    heading = N_("The odds")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("The odds")
 
     def body(self, flow: Flow) -> None:
         screen = self.screen

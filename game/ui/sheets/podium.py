@@ -14,7 +14,7 @@ from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.chart import draw_chart
 from game.ui.sheets.facts import BESIDE_FROM, Fact, draw_fact, draw_facts
-from game.ui.sheets.standings import StandingsScreen, draw_standing, ranked, with_main
+from game.ui.sheets.standings import StandingsScreen, draw_standing, ranked
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -37,20 +37,12 @@ _BETWEEN_PLACES, _PETALS, _PETAL = 14, 24, 16
 
 
 class PodiumSheet(Sheet[PodiumScreen]):
-    @property
-    def title(self) -> str:
-        return self.screen.title
-
-    @property
-    def room(self) -> str:
-        return self.screen.room
-
     def build(self, sketch: Sketch) -> None:
         self.columns = 1 if self.screen.standings.lamps else 2  # the lamps stand beside the podium
         super().build(sketch)
 
     def footer(self) -> list[Button]:
-        return with_main(self.screen.standings.offers)
+        return self.buttons("", *self.screen.standings.offers)
 
     def body(self, flow: Flow) -> None:
         screen, standings, four_colour = self.screen, self.screen.standings, self.around.four_colour
@@ -85,7 +77,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
             )
 
     def _step(self, sketch: Sketch, column: Box, seat: int) -> None:
-        """Seats that are level stand equally high."""
+        """Draws one seat's step. Seats that are level stand equally high."""
         players, history = self.screen.standings.players, self.screen.standings.history
         id, worth, name = f"standing{seat}", history[-1], names_of(players).seats[seat]
         place, gain = place_of(worth, seat), signed(worth[seat] - history[0][seat])

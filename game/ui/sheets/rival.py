@@ -16,7 +16,7 @@ from game.ui.sheet import Sheet
 
 class RivalScreen(NamedTuple):
     face: str
-    name: str
+    title: str  # its name
     style: str
     habits: Counter[str]  # in how many deals of this sitting it did each thing
     last_shown: Hand | None
@@ -36,10 +36,6 @@ _ROW, _BAR, _COUNT = Measure(20, 20, 24), 8, Fixed(30)
 
 class RivalSheet(Sheet[RivalScreen]):
     wide = False
-
-    @property
-    def title(self) -> str:
-        return self.screen.name
 
     def body(self, flow: Flow) -> None:
         face, _name, style, habits, last_shown = self.screen

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.cards import cards
 from game.engine.rules import Rules
 from game.text.hands import example_name
-from game.text.language import _
+from game.text.language import N_, _
 from game.text.rulebook import rulebook, sequence_order
 from game.ui.flow import Flow
 from game.ui.screen import Offer
@@ -20,9 +20,7 @@ class RulesScreen(NamedTuple):
 
 
 class RulesSheet(Sheet[RulesScreen]):
-    @property
-    def title(self) -> str:
-        return _("Table rules & hand rankings")
+    heading = N_("Table rules & hand rankings")
 
     def body(self, flow: Flow) -> None:
         rules = self.screen.rules

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.screen import Offer
@@ -16,11 +16,8 @@ class ShareScreen(NamedTuple):
 
 
 class ShareSheet(Sheet[ShareScreen]):
+    heading = N_("Share this round")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Share this round")
 
     def body(self, flow: Flow) -> None:
         flow.paragraph(_("A record holds the cards and every action. It holds names only if you ask."))

@@ -8,17 +8,12 @@ from game.text.race import place_of, signed
 from game.ui import theme
 from game.ui.art import Panel, Portrait
 from game.ui.flow import Flow
-from game.ui.measures import (
-    GAP,
-    SMALLEST_TEXT,
-    TINY_GAP,
-    Measure,
-)
+from game.ui.measures import GAP, SMALLEST_TEXT, TINY_GAP, Measure
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.chart import draw_chart
 from game.ui.sheets.facts import BESIDE_FROM, Fact, draw_facts
-from game.ui.sketch import Button, offered
+from game.ui.sketch import Button
 
 
 class StandingsScreen(NamedTuple):
@@ -40,7 +35,7 @@ class StandingsSheet(Sheet[StandingsScreen]):
         return _("Standings after deal {deal}", deal=deals) if deals else _("Standings")
 
     def footer(self) -> list[Button]:
-        return with_main(self.screen.offers)
+        return self.buttons("", *self.screen.offers)
 
     def body(self, flow: Flow) -> None:
         draw_facts(flow, self.screen.lamps, self.around.four_colour, 3 if flow.width >= BESIDE_FROM else 1)
@@ -48,11 +43,6 @@ class StandingsSheet(Sheet[StandingsScreen]):
             draw_standing(flow, self.screen, seat)
         if len(self.screen.history) > 1:
             draw_chart(flow, self.screen.history, names_of(self.screen.players).seats)
-
-
-def with_main(offers: tuple[Offer, ...]) -> list[Button]:
-    *others, main = offers
-    return [*map(offered, others), offered(main, "primary")]
 
 
 def ranked(screen: StandingsScreen) -> list[int]:

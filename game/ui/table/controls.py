@@ -10,13 +10,7 @@ from game.text.language import _
 from game.text.refusals import broken_rule
 from game.ui import theme
 from game.ui.box import Box, Fixed
-from game.ui.measures import (
-    GAP,
-    NOTE_TEXT,
-    TARGET,
-    Measure,
-    Shape,
-)
+from game.ui.measures import GAP, NOTE_TEXT, TARGET, Measure, Shape
 from game.ui.nodes import Role
 from game.ui.sketch import Button, Sketch, offered
 from game.ui.table.screen import TableScreen

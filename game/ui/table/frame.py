@@ -1,10 +1,12 @@
-"""How the window is shared between the tools, the strip, the table and the controls."""
+"""The table's frame: where its parts go, and the tools along its top."""
 
 from typing import NamedTuple
 
+from game.text.language import _
 from game.ui.box import Box
-from game.ui.measures import GAP, SMALL_GAP, TARGET, TINY_GAP, Measure, Shape
-from game.ui.sketch import Sketch
+from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TARGET, TINY_GAP, Measure, Shape
+from game.ui.screen import Offer
+from game.ui.sketch import Sketch, offered
 
 _TITLE_WIDTH, _TITLE_GAP = 170, 8
 _TOOLS_BESIDE_STRIP, _LEAST_STRIP = 376, 256
@@ -45,3 +47,18 @@ def dock_rows(sketch: Sketch, frame: Frame) -> tuple[Box, Box, Box]:
     status, rest = frame.dock.cut_top(sketch[_STATUS], TINY_GAP)
     note, controls = rest.cut_bottom(sketch[_NOTE], sketch[_OVER_NOTE])
     return status, controls, note
+
+
+_FULL_TEXT, _SHORT_TEXT = 15, 14
+
+
+def draw_tools(sketch: Sketch, box: Box, offers: tuple[Offer, ...]) -> None:
+    """Draws the tools with the longest words that fit. Each tool's icon has its id."""
+    in_full = [offered(offer, "tool")._replace(icon=offer.id) for offer in offers]
+    short = [button._replace(caption=offer.short) for button, offer in zip(in_full, offers, strict=True)]
+    for row, size, gap in ((in_full, _FULL_TEXT, GAP), (short, _SHORT_TEXT, SMALL_GAP)):
+        if (width := sketch.row_width(row, size, gap)) <= box.w:
+            sketch.buttons(box.cut_right(width)[0], row, size, gap)
+            return
+    shortest = [button._replace(caption=_("Rules")) if button.id == "rules" else button for button in short]
+    sketch.buttons(box, shortest, SMALLEST_TEXT, TINY_GAP)

@@ -45,7 +45,7 @@ def draw_backdrop(sketch: Sketch, picture: Picture) -> None:
 
 
 def draw_seats(sketch: Sketch, picture: Picture) -> None:
-    """With the pot."""
+    """Draws the seats, with the pot."""
     if picture.dealt:
         draw_pot(sketch, picture)
     for at in range(len(picture.players)):

@@ -101,7 +101,7 @@ def plate_nodes(
 
 
 def _buttons(sketch: Sketch, facts: PlateFacts, portrait: Box, scale: float) -> None:
-    """At the foot of the portrait: a winner's crown, or else the dealer's button."""
+    """What lies at the foot of the portrait: a winner's crown, or else the dealer's button."""
     id, side = f"seat{facts.seat}", max(_SMALLEST_BUTTON, _BUTTON * scale)
     button = Box(portrait.right - side + TINY_GAP * scale, portrait.bottom - side + 1, side, side)
     if facts.won:

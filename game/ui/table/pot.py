@@ -10,12 +10,7 @@ from game.text.tables import TABLES
 from game.ui import theme
 from game.ui.art import DENOMINATIONS, CardFace, Chip, Diya, Meter, Panel, Petal, Pile
 from game.ui.box import Box, around
-from game.ui.measures import (
-    CARD_SHAPE,
-    SMALL_GAP,
-    SMALLEST_TEXT,
-    TINY_GAP,
-)
+from game.ui.measures import CARD_SHAPE, SMALL_GAP, SMALLEST_TEXT, TINY_GAP
 from game.ui.nodes import Entrance, Layer
 from game.ui.sketch import Sketch
 from game.ui.table.seats import Picture

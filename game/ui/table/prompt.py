@@ -35,7 +35,7 @@ def draw_prompt(sketch: Sketch, box: Box, prompt: Prompt) -> None:
 
 
 def draw_reveal(sketch: Sketch, picture: Picture, offer: Offer) -> None:
-    """On the cloth, far from the controls, so that no repeated tap lands on it."""
+    """Draws the button that shows cards on the cloth, far from the controls, so that no repeated tap lands on it."""
     pot = picture.seating.pot
     with sketch.on(Layer.BANNER):
         sketch.button(pot.centred(pot.w, max(TARGET, pot.h)), offered(offer, "primary"), _BUTTON_TEXT)

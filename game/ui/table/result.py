@@ -62,7 +62,7 @@ def result_of(picture: Picture, outcome: Outcome) -> Result:
 
 
 def _headline(picture: Picture, outcome: Outcome) -> tuple[str, Colour]:
-    """In net chips: for the one person at the table, or else for the winner."""
+    """The result in net chips: for the one person at the table, or else for the winner."""
     table, persons = picture.view.table, people(picture.players)
     if len(persons) == 1:
         gain = net(table, persons[0])

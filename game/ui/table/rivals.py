@@ -21,7 +21,7 @@ _BUBBLE = Panel(theme.CREAM, None, 10, 4)
 
 
 def draw_rival_controls(sketch: Sketch, picture: Picture, rivals: tuple[tuple[int, Intent], ...]) -> None:
-    """Each is the whole of the rival's place, and has no picture of its own."""
+    """Makes each rival a control. Each is the whole of the rival's place, and has no picture of its own."""
     for seat, intent in rivals:
         label = _("About {name}", name=picture.names.seats[seat])
         sketch.nodes.append(
@@ -34,7 +34,7 @@ def quoted(picture: Picture, reaction: Reaction) -> str:
 
 
 def draw_remark(sketch: Sketch, area: Box, picture: Picture, reaction: Reaction) -> bool:
-    """In a bubble beside the speaker. False where every spot would cover something."""
+    """Draws a remark in a bubble beside the speaker. False where every spot would cover something."""
     seating, size, speaker = picture.seating, round(sketch[_TEXT]), picture.place(reaction.speaker)
     taken = [seating.pot, seating.own_room, *(place.whole for place in seating.places)]
     for width in _WIDTHS:

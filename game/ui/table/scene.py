@@ -1,4 +1,4 @@
-"""The table: the scene that is always at the bottom of the stack."""
+"""The table: the scene at the bottom of the stack. A showdown's drawing is imported late, while the player thinks."""
 
 from collections.abc import Iterator
 
@@ -18,18 +18,15 @@ from game.ui.sketch import Sketch
 from game.ui.slips import MOMENT, SHARED_MOMENT
 from game.ui.table.band import band_height, draw_band, draw_marks, spoken_band
 from game.ui.table.controls import Controls
-from game.ui.table.frame import Frame, dock_rows, frame
+from game.ui.table.frame import Frame, dock_rows, draw_tools, frame
 from game.ui.table.lead import draw_banner, draw_leader
 from game.ui.table.picture import draw_backdrop, draw_seats, draw_strip, picture_of
 from game.ui.table.place import union
 from game.ui.table.prompt import draw_prompt, draw_reveal, draw_skip
-from game.ui.table.rehearsal import likely_endings
 from game.ui.table.result import draw_result, result_of
 from game.ui.table.rivals import draw_remark, draw_rival_controls, quoted
-from game.ui.table.screen import TableScreen
+from game.ui.table.screen import SKIP, TableScreen
 from game.ui.table.seats import Picture
-from game.ui.table.showdown import SKIP, draw_showdown
-from game.ui.table.tools import draw_tools
 
 _STATUS_TEXT = Measure(14, 14, 19)
 
@@ -43,12 +40,16 @@ class TableScene(Scene[TableScreen]):
         self._could_skip, self._focused_round = False, ""
 
     @property
+    def title(self) -> str:
+        return ""  # it is the page itself, and no dialog
+
+    @property
     def any_press(self) -> str | None:
         return SKIP if self.screen.reveal else None
 
     @property
     def slip_ticks(self) -> int:
-        """On a shared device a repeated press would be the next person's move."""
+        """How long a repeated press counts as a slip. On a shared device a repeated press would be the next person's move."""
         return SHARED_MOMENT if len(people(self.screen.players)) > 1 else MOMENT
 
     def default_focus(self) -> tuple[str, ...]:
@@ -66,6 +67,8 @@ class TableScene(Scene[TableScreen]):
         return super().refocus("skip" if newly and self._could_skip and focus == "fold" else focus)
 
     def likely_screens(self) -> Iterator[TableScreen]:
+        from game.ui.table.rehearsal import likely_endings
+
         return iter([self.screen.result]) if self.screen.result else likely_endings(self.screen)
 
     def build(self, sketch: Sketch) -> None:
@@ -77,6 +80,8 @@ class TableScene(Scene[TableScreen]):
         draw_strip(sketch, parts.strip, screen.view.table, screen.occasion, screen.dealt)
         draw_backdrop(sketch, picture)
         if screen.reveal:
+            from game.ui.table.showdown import draw_showdown
+
             draw_showdown(sketch, parts.table, parts.dock, picture, screen.reveal)
             tools = sketch.blank()
             draw_tools(tools, parts.tools, screen.tools)

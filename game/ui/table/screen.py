@@ -8,6 +8,8 @@ from game.engine.view import View
 from game.text.players import Players
 from game.ui.screen import Intent, Offer
 
+SKIP = "skip-showdown"
+
 
 class Prompt(NamedTuple):
     """In place of the betting controls or the result: one thing to read, and what can be said to it."""

@@ -42,7 +42,7 @@ class Picture(NamedTuple):
         return self.seating.places[(seat - self.nearest) % len(self.players)]
 
     def hand(self, seat: int) -> tuple[Hand, Played] | tuple[None, None]:
-        """In reading order, if it is face up."""
+        """The seat's hand in reading order, if it is face up."""
         table, hand = self.view.table, self.view.hands[seat]
         return in_order(hand, table.rules, table.joker) if hand else (None, None)
 

@@ -20,10 +20,9 @@ from game.ui.table.picture import draw_seats
 from game.ui.table.plate import plate_nodes
 from game.ui.table.pot import draw_pot
 from game.ui.table.result import PANEL, dock_parts
-from game.ui.table.screen import Reveal
+from game.ui.table.screen import SKIP, Reveal
 from game.ui.table.seats import Picture, hand_facts, plate_facts
 
-SKIP = "skip-showdown"
 _MOST_TOGETHER = 4  # more hands turn up where they lie, and then the best two come together
 _BETWEEN_FLIPS, _SLOW_FLIPS = 4, 26  # ticks from one card to the next; and for all of a lone hand
 _NAME_TEXT = 16  # at a scale of 1
@@ -94,7 +93,7 @@ def _celebrate(sketch: Sketch, id: str, hand: Box, grand: bool) -> None:
 
 
 def _call(sketch: Sketch, dock: Box, picture: Picture, reveal: Reveal) -> None:
-    """In the dock: what is happening, and the button that any press stands for."""
+    """Draws, in the dock: what is happening, and the button that any press stands for."""
     sketch.decor("result.panel", dock, PANEL)
     buttons, words = dock_parts(sketch, dock)
     top, rest = words.cut_top(sketch[_SMALL_LINE])

@@ -1,32 +1,29 @@
 """A lesson: its deals in turn, and then the way on."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.features.learn import Needs
 from game.features.learn.lessons.course import lessons, next_lesson
 from game.features.learn.lessons.guided import Guided
 from game.features.learn.lessons.script import Lesson, Step
 from game.play.round import Round
-from game.play.runner import Listener
 from game.text.language import _
 from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
-
-def start_lesson(game: "Game", id: str, back: Intent | None = None) -> None:
-    """A lesson's id, or "basics" for the first of those that is not done."""
+def start_lesson(needs: Needs, id: str, back: Intent | None = None) -> None:
+    """Starts the lesson with this id. "basics" stands "basics" for the first of those that is not done."""
     if id == "basics":
-        id = (next_lesson(game.progress.value.lessons, "basics") or lessons()[0]).id
-    LessonPlay(game, next(lesson for lesson in lessons() if lesson.id == id), back).begin()
+        id = (next_lesson(needs.progress.value.lessons, "basics") or lessons()[0]).id
+    LessonPlay(needs, next(lesson for lesson in lessons() if lesson.id == id), back).begin()
 
 
-class LessonPlay(Guided, Listener):
-    def __init__(self, game: "Game", lesson: Lesson, back: Intent | None) -> None:
-        super().__init__(game, back)
+class LessonPlay(Guided):
+    offers_lesson = False
+
+    def __init__(self, needs: Needs, lesson: Lesson, back: Intent | None) -> None:
+        super().__init__(needs, back)
         self.lesson, self._number = lesson, 1
         self.arrange(lesson.deals[0])
 
@@ -42,9 +39,6 @@ class LessonPlay(Guided, Listener):
             return _("Arranged deal")
         return _("Arranged deal {number} of {deals}", number=self._number, deals=len(self.lesson.deals))
 
-    def listeners(self) -> Sequence[Listener]:
-        return (self,)
-
     def ended(self, round: Round) -> None:
         self._note_if_done()
 
@@ -54,7 +48,7 @@ class LessonPlay(Guided, Listener):
 
     def _note_if_done(self) -> None:
         if self._last_deal and self.finished:
-            self.game.progress.finish_lesson(self.lesson.id)
+            self.needs.progress.finish_lesson(self.lesson.id)
 
     def closing(self) -> Band:
         band = super().closing()
@@ -67,9 +61,9 @@ class LessonPlay(Guided, Listener):
         following = group[group.index(self.lesson) + 1 :]
         if following and self.lesson.group != "variations":
             return Offer(
-                "continue", _("Next lesson"), partial(start_lesson, self.game, following[0].id, self.back)
+                "continue", _("Next lesson"), partial(start_lesson, self.needs, following[0].id, self.back)
             )
-        if self.lesson.group == "basics":
+        if self.lesson.group == "basics" and self.needs.features.has("classic"):
             return Offer("continue", _("Play a Classic match"), self._to_classic)
         return Offer("continue", _("Done"), self.leave)
 
@@ -79,7 +73,5 @@ class LessonPlay(Guided, Listener):
         self.come_to_table()
 
     def _to_classic(self) -> None:
-        from game.features.match.setup import MatchSetup
-
-        self.game.pop()
-        self.game.open(MatchSetup(self.game))
+        self.needs.stack.pop()
+        self.needs.features.open("classic")

@@ -6,6 +6,9 @@ from game.engine.variations import VARIATIONS
 from game.features.learn.lessons import basics, playing_well
 from game.features.learn.lessons.script import Lesson
 from game.features.learn.lessons.variations import variation_lesson
+from game.text.language import N_
+
+GROUPS = {"basics": N_("The basics"), "well": N_("Playing well"), "variations": N_("Variations")}
 
 
 def lessons() -> list[Lesson]:

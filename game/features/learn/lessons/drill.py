@@ -2,9 +2,10 @@
 
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.cards import ACE, RANKS, SUITS, Card, Hand, spell
+from game.features.learn import Needs
 from game.features.learn.lessons.guided import Guided
 from game.features.learn.lessons.script import Step, face_up
 from game.text.language import N_, _
@@ -12,7 +13,7 @@ from game.ui.screen import Intent, Offer
 
 
 class Case(NamedTuple):
-    """A hand is written as three ranks, then "*" if they share a suit.
+    """A confusing comparison. A hand is written as three ranks, then "*" if they share a suit.
 
     Beside the usual ranks, "a" to "e" are five different ones, highest first, and "xyz" is a run.
     """
@@ -44,12 +45,12 @@ _AFTER_A_MISS = 3  # the weight that a case gains, on top of 1
 
 
 def draw_case(chance: Random, missed: Counter[Case], last: Case | None) -> Case:
-    """Never the same twice running, and more often one that was missed."""
+    """Picks a case: never the same twice running, and more often one that was missed."""
     return chance.choices(CASES, [(case != last) * (1 + _AFTER_A_MISS * missed[case]) for case in CASES])[0]
 
 
 def draw_hands(chance: Random, case: Case) -> list[Hand]:
-    """In either order, with no card repeated."""
+    """Deals the case's hands, in either order, with no card repeated."""
     while True:
         top = chance.randint(4, ACE)
         ranks = dict(zip(RANKS, range(2, ACE + 1), strict=True)) | {"x": top, "y": top - 1, "z": top - 2}
@@ -65,18 +66,14 @@ def _hand(chance: Random, pattern: str, ranks: dict[str, int]) -> Hand:
     return tuple(map(Card, chance.sample([ranks[letter] for letter in pattern[:3]], 3), suits))
 
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
-
-
-def start_drill(game: "Game", back: Intent | None = None) -> None:
-    Drill(game, back).begin()
+def start_drill(needs: Needs, back: Intent | None = None) -> None:
+    Drill(needs, back).begin()
 
 
 class Drill(Guided):
-    def __init__(self, game: "Game", back: Intent | None) -> None:
-        super().__init__(game, back)
-        self._chance, self._missed = Random(game.launch.seed), Counter[Case]()
+    def __init__(self, needs: Needs, back: Intent | None) -> None:
+        super().__init__(needs, back)
+        self._chance, self._missed = Random(needs.launch.seed), Counter[Case]()
         self._right = self._asked = 0
         self._draw(None)
 

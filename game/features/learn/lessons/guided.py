@@ -7,7 +7,7 @@ from game.engine.state import Action, Status, Verb
 from game.engine.strength import played
 from game.features.learn.activity import Learning
 from game.features.learn.lessons.script import Arranged, Ask, Compare, Do, Say, Step, moves
-from game.play.round import Round
+from game.play.round import Round, RoundInfo
 from game.text.commentary import as_sentence, verb_name
 from game.text.hands import hand_name, variation_rule, what_decided
 from game.text.language import N_, _
@@ -37,7 +37,7 @@ class Guided(Learning):
 
     def arrange(self, deal: Arranged) -> None:
         self.deal = deal
-        self.round = Round(deal.record(), (Player(), *map(Player, deal.rivals)))
+        self.put_on_table(Round(deal.record(), RoundInfo((Player(), *map(Player, deal.rivals)))))
         self._ahead: deque[Step | Action] = deque(
             part for step in deal.steps for part in (moves(step) if isinstance(step, str) else (step,))
         )
@@ -45,7 +45,7 @@ class Guided(Learning):
 
     @property
     def step(self) -> Step | None:
-        """None while the others move, while a sideshow's cards are up, and at the result."""
+        """The step that waits for the player. None while the others move, while a sideshow's cards are up, and at the result."""
         if not self._ahead or isinstance(self._ahead[0], Action) or self.round.yet_to_see:
             return None
         return self._ahead[0]
@@ -101,7 +101,7 @@ class Guided(Learning):
         winner, why = self._comparison()
         if choice == winner:
             self.passed(step)
-            self.game.sounds.waiting.append("win")
+            self.needs.sounds.play("win")
         else:
             self._miss(why)
 

@@ -1,45 +1,39 @@
 """Every lesson, in its group, with those that are done marked."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.features.learn import Needs
 from game.features.learn.lessons.activity import start_lesson
-from game.features.learn.lessons.course import lessons, next_lesson
+from game.features.learn.lessons.course import GROUPS, lessons, next_lesson
 from game.features.learn.lessons.script import Lesson
 from game.features.learn.scenes.lessons import Entry, LessonsScreen, LessonsSheet
-from game.play.stack import Overlay, opener
-from game.text.language import N_, _
+from game.play.stack import FeatureOverlay, opener
+from game.text.language import _
 from game.ui.screen import Intent, Offer
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
-_GROUPS = {"basics": N_("The basics"), "well": N_("Playing well"), "variations": N_("Variations")}
-
-
-class Lessons(Overlay):
+class Lessons(FeatureOverlay[Needs]):
     scene = LessonsSheet
-    pauses = True
 
     def screen(self) -> LessonsScreen:
         groups = (
             (_(heading), tuple(self._entry(lesson) for lesson in lessons() if lesson.group == group))
-            for group, heading in _GROUPS.items()
+            for group, heading in GROUPS.items()
         )
-        return LessonsScreen(tuple(groups), go_on(self.game))
+        return LessonsScreen(tuple(groups), go_on(self.needs))
 
     def _entry(self, lesson: Lesson) -> Entry:
-        offer = Offer(f"lesson-{lesson.id}", _(lesson.title), _starter(self.game, lesson))
-        return Entry(offer, lesson.picture, lesson.id in self.game.progress.value.lessons)
+        offer = Offer(f"lesson-{lesson.id}", _(lesson.title), _starter(self.needs, lesson))
+        return Entry(offer, lesson.picture, lesson.id in self.needs.progress.value.lessons)
 
 
-def go_on(game: "Game") -> Offer | None:
+def go_on(needs: Needs) -> Offer | None:
     """The first lesson that is not done."""
-    done = game.progress.value.lessons
+    done = needs.progress.value.lessons
     if lesson := next_lesson(done):
-        return Offer("go-on", _("Next lesson") if done else _("Start the basics"), _starter(game, lesson))
+        return Offer("go-on", _("Next lesson") if done else _("Start the basics"), _starter(needs, lesson))
     return None
 
 
-def _starter(game: "Game", lesson: Lesson) -> Intent:
-    return partial(start_lesson, game, lesson.id, opener(Lessons, game))
+def _starter(needs: Needs, lesson: Lesson) -> Intent:
+    return partial(start_lesson, needs, lesson.id, opener(Lessons, needs))

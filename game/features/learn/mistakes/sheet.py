@@ -1,28 +1,24 @@
 """My mistakes: turning it on and off, erasing it, and practising what is due."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from game.engine.view import View
-from game.features.learn.mistakes.position import position_before
-from game.features.learn.puzzles.activity import start_mistake
+from game.features.learn import Needs
+from game.features.learn.mistakes.activity import position_before, start_mistake
 from game.features.learn.puzzles.model import THEMES, hand_of, theme_of
 from game.features.learn.scenes.puzzles import Kept, MistakesScreen, MistakesSheet
-from game.features.progress.mistakes import WAITS, due, erased, today
-from game.features.progress.model import Mistake, Progress
+from game.features.progress.mistakes import due, erased, today
+from game.features.progress.model import WAITS, Mistake, Progress
 from game.play.overlays.confirm import Confirm
-from game.play.stack import Overlay, opener
+from game.play.stack import FeatureOverlay, opener
 from game.text.language import _, ngettext
 from game.ui.screen import Offer
-
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
 _SHOWN = 4
 
 
-def mistakes_note(game: "Game") -> str:
-    progress = game.progress.value
+def mistakes_note(needs: Needs) -> str:
+    progress = needs.progress.value
     if waiting := len(due(progress, today())):
         return ngettext("{count} to practise today", "{count} to practise today", waiting)
     return (
@@ -30,39 +26,38 @@ def mistakes_note(game: "Game") -> str:
     )
 
 
-def turn_on(game: "Game") -> Offer:
-    return Offer("turn-on", _("Keep my mistakes"), partial(_keep, game, True))
+def turn_on(needs: Needs) -> Offer:
+    return Offer("turn-on", _("Keep my mistakes"), partial(_keep, needs, True))
 
 
-def _keep(game: "Game", keep: bool) -> None:
-    game.progress.change(lambda old: old._replace(keep_mistakes=keep))
+def _keep(needs: Needs, keep: bool) -> None:
+    needs.progress.change(lambda old: old._replace(keep_mistakes=keep))
 
 
-class Mistakes(Overlay):
+class Mistakes(FeatureOverlay[Needs]):
     scene = MistakesSheet
-    pauses = True
 
     def screen(self) -> MistakesScreen:
-        game, progress = self.game, self.game.progress.value
+        needs, progress = self.needs, self.needs.progress.value
         on, offers, main = progress.keep_mistakes, [], None
         if on:
-            offers.append(Offer("turn-off", _("Stop keeping them"), partial(_keep, game, False)))
+            offers.append(Offer("turn-off", _("Stop keeping them"), partial(_keep, needs, False)))
         if due(progress, today()):
-            main = Offer("practise", _("Practise"), partial(start_mistake, game, opener(Mistakes, game)))
-            offers += [] if on else [turn_on(game)]
+            main = Offer("practise", _("Practise"), partial(start_mistake, needs, opener(Mistakes, needs)))
+            offers += [] if on else [turn_on(needs)]
         elif not on:
-            main = turn_on(game)
+            main = turn_on(needs)
         if progress != erased(progress):
             offers.append(Offer("erase", _("Erase"), self._ask))
         soonest = sorted(progress.mistakes, key=lambda mistake: mistake.due)[:_SHOWN]
         return MistakesScreen(on, _words(progress), tuple(map(_kept, soonest)), tuple(offers), main)
 
     def _ask(self) -> None:
-        erase = Offer("erase-mistakes", _("Erase"), partial(self.game.progress.change, erased))
+        erase = Offer("erase-mistakes", _("Erase"), partial(self.needs.progress.change, erased))
         words = _(
             "The kept mistakes, and the chart of what they cost, will be lost. Lessons and puzzles stay."
         )
-        self.game.open(Confirm(self.game, _("Erase your mistakes?"), words, erase, _("Keep them")))
+        Confirm(self.needs.stack, _("Erase your mistakes?"), words, erase, _("Keep them")).open()
 
 
 def _words(progress: Progress) -> str:

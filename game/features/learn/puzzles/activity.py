@@ -4,31 +4,54 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from random import getrandbits
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.bots.base import decide
 from game.bots.roster import bot_playing
 from game.coach.verdicts import Decision, Grade, graded
 from game.engine.state import Action, Verb
+from game.features.learn import Needs
 from game.features.learn.activity import Learning
-from game.features.learn.mistakes.position import disguised, position_before
-from game.features.learn.puzzles.answer import Answer, Betting
-from game.features.learn.puzzles.model import LEVELS, THEMES, Position, Puzzle, puzzle_of
+from game.features.learn.puzzles.model import LEVELS, THEMES, Position, Puzzle, hand_of, puzzle_of
 from game.features.learn.puzzles.strength import next_puzzle, strength, with_puzzle
 from game.features.learn.puzzles.words import move_name, story
-from game.features.learn.scenes.answer import Gain
-from game.features.progress.mistakes import WAITS, due, today, with_answer
-from game.features.progress.model import Mistake
-from game.play.round import Round
-from game.play.stack import opener
-from game.text.language import N_, _, ngettext
-from game.text.players import Player, names_of
-from game.text.reasons import advised_move, reason_words
+from game.features.learn.scenes.answer import (
+    AnswerScreen,
+    AnswerSheet,
+    BettingScreen,
+    BettingSheet,
+    Gain,
+    Value,
+)
+from game.features.progress.mistakes import today
+from game.play.round import Round, RoundInfo
+from game.play.stack import PlainOverlay, opener
+from game.text.language import N_, _
+from game.text.players import Player, Players, names_of
+from game.text.reasons import advised_move, close_words, reason_words
 from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band, Prompt
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
+
+def _answer_screen(
+    players: Players, decision: Decision, gain: Gain, offers: tuple[Offer, ...]
+) -> AnswerScreen:
+    judgement, chosen = decision.judgement, decision.action
+    best = Action(chosen.seat, judgement.best or chosen.verb)
+    actions = dict.fromkeys((best, *(Action(chosen.seat, verb) for verb in judgement.values), chosen))
+    values = (
+        Value(move_name(judgement.view, action), judgement.value_of(action), action == best, action == chosen)
+        for action in sorted(actions, key=judgement.value_of, reverse=True)
+    )
+    return AnswerScreen(
+        hand_of(judgement.view),
+        decision.grade is not Grade.MISTAKE,
+        advised_move(judgement),
+        f"{reason_words(judgement, names_of(players))} {close_words(judgement)}".strip(),
+        tuple(values),
+        gain,
+        offers,
+    )
 
 
 class Answered(NamedTuple):
@@ -37,10 +60,11 @@ class Answered(NamedTuple):
 
 
 class Question(Learning):
-    def __init__(self, game: "Game", position: Position, back: Intent | None) -> None:
-        super().__init__(game, back)
+    def __init__(self, needs: Needs, position: Position, back: Intent | None) -> None:
+        super().__init__(needs, back)
         self._position, self.judgement = position, position.judged()
-        self.round = Round(position.record, tuple(Player(face or None) for face in position.faces))
+        players = tuple(Player(face or None) for face in position.faces)
+        self.put_on_table(Round(position.record, RoundInfo(players)))
         self.answered: Answered | None = None
         self._playing_on = False
         self._dice = getrandbits(53)
@@ -65,7 +89,7 @@ class Question(Learning):
         return self.what_next(), self._why()
 
     def bot_move(self, seat: int) -> Action:
-        kind, strategy = self._position.rivals[seat], self.game.opponents.strategy
+        kind, strategy = self._position.rivals[seat], self.needs.opponents.strategy
         if kind == "expert":
             from game.bots.expert import expert
 
@@ -83,10 +107,10 @@ class Question(Learning):
     def _answer(self, decision: Decision) -> None:
         right = decision.grade is not Grade.MISTAKE
         if right and decision.action.verb is Verb.SHOWDOWN and self.judgement.best is not Verb.SHOWDOWN:
-            self.game.notices.replace(_("Asking is free. Suppose that they refuse: what then?"))
+            self.needs.notices.replace(_("Asking is free. Suppose that they refuse: what then?"))
             return
-        self.game.notices.dismiss()
-        self.game.sounds.waiting.append("win" if right else "loss")
+        self.needs.notices.dismiss()
+        self.needs.sounds.play("win" if right else "loss")
         self.answered = Answered(decision, self.note(right))
         self._why().intent()
 
@@ -101,9 +125,9 @@ class Question(Learning):
                 "good",
                 offers=(self._why(),),
             )
-        betting = Offer(
-            "betting", _("The betting so far"), opener(Betting, self.game, self.round), _("Betting")
-        )
+        so_far = partial(BettingScreen, self.viewer.view, self.round.players)
+        show = opener(PlainOverlay, self.needs.stack, BettingSheet, so_far, pauses=False)
+        betting = Offer("betting", _("The betting so far"), show, _("Betting"))
         return Band(story(self.judgement, names), self.lead(), offers=(betting,))
 
     def prompt(self) -> Prompt | None:
@@ -116,26 +140,27 @@ class Question(Learning):
         assert self.answered
         play_on = () if self._playing_on else (Offer("play-on", _("Play it out"), self._play_on),)
         offers = (*play_on, self.what_next())
-        return Offer("why", _("Why?"), opener(Answer, self.game, self.round.players, *self.answered, offers))
+        answer = partial(_answer_screen, self.round.players, *self.answered, offers)
+        return Offer("why", _("Why?"), opener(PlainOverlay, self.needs.stack, AnswerSheet, answer))
 
     def _play_on(self) -> None:
-        """From the best move, whichever was chosen."""
+        """Plays the round out from the best move, whichever was chosen."""
         assert self.judgement.best
         self._playing_on = True
-        self.game.close_all()
+        self.needs.stack.close_all()
         super().play(self.judgement.best, None)
 
 
 class PuzzleQuestion(Question):
     def __init__(
         self,
-        game: "Game",
+        needs: Needs,
         puzzle: Puzzle,
         then: Callable[[], None],
         back: Intent | None,
         day: int | None = None,
     ) -> None:
-        super().__init__(game, puzzle.position(), back)
+        super().__init__(needs, puzzle.position(), back)
         self.puzzle, self._then, self._day = puzzle, then, day
 
     def occasion(self) -> str:
@@ -145,7 +170,7 @@ class PuzzleQuestion(Question):
         return Offer("next", _("Next puzzle"), self._then)
 
     def note(self, right: bool) -> Gain:
-        progress, theme = self.game.progress, self.puzzle.theme
+        progress, theme = self.needs.progress, self.puzzle.theme
         before = strength(progress.value, theme)
         progress.change(partial(with_puzzle, puzzle=self.puzzle, right=right, day=self._day))
         score = strength(progress.value, theme).score
@@ -157,55 +182,13 @@ class PuzzleQuestion(Question):
         return Gain(_(words, theme=_(THEMES[theme].title), score=score, before=before.score), score / 100)
 
 
-class MistakeQuestion(Question):
-    def __init__(self, game: "Game", mistake: Mistake, position: Position, back: Intent | None) -> None:
-        super().__init__(game, position, back)
-        self._mistake = mistake
-
-    def occasion(self) -> str:
-        return _("Your mistake, rearranged")
-
-    def what_next(self) -> Offer:
-        if due(self.game.progress.value, today()):
-            return Offer("next", _("Next mistake"), partial(start_mistake, self.game, self.back))
-        return Offer("next", _("Done for today"), self.leave)
-
-    def note(self, right: bool) -> Gain:
-        rights = self._mistake.rights + 1 if right else 0
-        self.game.progress.change(partial(with_answer, mistake=self._mistake, right=right, day=today()))
-        if not right:
-            words = _("It will come back today.")
-        elif rights > len(WAITS):
-            words = _("Mended! It will not come back.")
-        else:
-            words = ngettext(
-                "It will come back in {count} day.", "It will come back in {count} days.", WAITS[rights - 1]
-            )
-        return Gain(words, rights / (len(WAITS) + 1))
+def start_puzzle(needs: Needs, theme: str | None = None, back: Intent | None = None) -> None:
+    puzzle = next_puzzle(needs.progress.value, theme)
+    PuzzleQuestion(needs, puzzle, partial(start_puzzle, needs, theme, back), back).begin()
 
 
-def start_puzzle(game: "Game", theme: str | None = None, back: Intent | None = None) -> None:
-    puzzle = next_puzzle(game.progress.value, theme)
-    PuzzleQuestion(game, puzzle, partial(start_puzzle, game, theme, back), back).begin()
-
-
-def start_daily(game: "Game", back: Intent | None = None) -> None:
+def start_daily(needs: Needs, back: Intent | None = None) -> None:
     day = today()
     PuzzleQuestion(
-        game, puzzle_of(date.fromordinal(day)), partial(start_puzzle, game, None, back), back, day
+        needs, puzzle_of(date.fromordinal(day)), partial(start_puzzle, needs, None, back), back, day
     ).begin()
-
-
-def start_mistake(game: "Game", back: Intent | None = None) -> None:
-    """The first that is due, once its cards have been dealt again."""
-    waiting, asked_from = due(game.progress.value, today()), (game.activity, *game.overlays)
-    if not waiting:  # another tab has answered it
-        return
-    mistake = waiting[0]
-
-    def begin(position: Position) -> None:
-        if (game.activity, *game.overlays) == asked_from:
-            MistakeQuestion(game, mistake, position, back).begin()
-
-    position = position_before(mistake.record, mistake.faces, mistake.rivals)
-    game.jobs.start("disguise", disguised(position, getrandbits(53)), begin)

@@ -72,7 +72,7 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It stays the same for as long as the position does."""
+        """The puzzle's name in stored progress. It stays the same for as long as the position does."""
         return f"{crc32(' '.join(self.line.split()[3:]).encode()):08x}"
 
     @property
@@ -105,19 +105,19 @@ def read_puzzle(line: str) -> Puzzle:
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id, and in the order of the ids, which mixes the themes and the answers."""
+    """Every puzzle, by id, and in the order of the ids, which mixes the themes and the answers."""
     read = map(read_puzzle, PUZZLES_FILE.read_bytes().decode().splitlines())
     return dict(sorted((puzzle.id, puzzle) for puzzle in read))
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """Never one of a variation, whose rules the player may not know."""
+    """The puzzle of that day: never one of a variation, whose rules the player may not know."""
     pool = [puzzle for puzzle in puzzles().values() if puzzle.theme != "variations"]
     return pool[day.toordinal() % len(pool)]
 
 
 def hand_of(view: View) -> Hand:
-    """In the order that the table shows it; no cards while it is face down."""
+    """The player's hand, in the order that the table shows it; no cards while it is face down."""
     return in_order(view.hand, view.table.rules, view.table.joker)[0] if view.hand else ()
 
 

@@ -2,61 +2,54 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.cards import cards
+from game.features.learn import Needs
 from game.features.learn.lessons.drill import start_drill
 from game.features.learn.puzzles.activity import start_daily, start_puzzle
 from game.features.learn.puzzles.model import LEVELS, THEMES, hand_of, puzzle_of
 from game.features.learn.puzzles.strength import level_at, strength
 from game.features.learn.scenes.puzzles import PuzzlesScreen, PuzzlesSheet, Row
 from game.features.progress.mistakes import today
-from game.play.stack import Overlay, opener
+from game.play.stack import FeatureOverlay, opener
 from game.text.language import _
 from game.ui.screen import Intent, Offer
 
-if TYPE_CHECKING:
-    from game.shell.game import Game
 
-
-def puzzles_note(game: "Game") -> str:
+def puzzles_note(needs: Needs) -> str:
     return (
         _("Today’s is done. Try more")
-        if game.progress.value.daily == today()
+        if needs.progress.value.daily == today()
         else _("Today’s puzzle is waiting")
     )
 
 
-class Puzzles(Overlay):
+class Puzzles(FeatureOverlay[Needs]):
     scene = PuzzlesSheet
-    pauses = True
 
     def screen(self) -> PuzzlesScreen:
-        game, back = self.game, opener(Puzzles, self.game)
+        needs, back = self.needs, opener(Puzzles, self.needs)
         daily = Row(
-            Offer("daily", _("Puzzle of the day"), partial(start_daily, game, back)),
+            Offer("daily", _("Puzzle of the day"), partial(start_daily, needs, back)),
             hand_of(puzzle_of(date.fromordinal(today())).position().view),
-            _("Done for today") if game.progress.value.daily == today() else _("The same for everyone"),
+            _("Done for today") if needs.progress.value.daily == today() else _("The same for everyone"),
         )
-        drill = Offer("drill", _("Which hand wins?"), partial(start_drill, game, back))
+        drill = Offer("drill", _("Which hand wins?"), partial(start_drill, needs, back))
         return PuzzlesScreen(
             (daily, Row(drill, cards("Ad 2c 3h"), _("A quick, endless drill"))),
-            theme_rows(game, back),
-            Offer("mixed", _("Mixed puzzles"), partial(start_puzzle, game, None, back)),
+            theme_rows(needs, back),
+            Offer("mixed", _("Mixed puzzles"), partial(start_puzzle, needs, None, back)),
         )
 
 
-def theme_rows(game: "Game", back: Intent) -> tuple[Row, ...]:
+def theme_rows(needs: Needs, back: Intent) -> tuple[Row, ...]:
     def row(name: str) -> Row:
-        (score, tried, solved), theme = strength(game.progress.value, name), THEMES[name]
-        offer = Offer(f"theme-{name}", _(theme.title), partial(start_puzzle, game, name, back))
+        (score, tried, solved), theme = strength(needs.progress.value, name), THEMES[name]
+        offer = Offer(f"theme-{name}", _(theme.title), partial(start_puzzle, needs, name, back))
         if not tried:
             return Row(offer, cards(theme.picture), _("Not tried yet"), 0)
         note = _(
-            "{level}: {solved} of {tried} right",
-            level=_(LEVELS[level_at(score)]),
-            solved=solved,
-            tried=tried,
+            "{level}: {solved} of {tried} right", level=_(LEVELS[level_at(score)]), solved=solved, tried=tried
         )
         return Row(offer, cards(theme.picture), note, score / 100)
 

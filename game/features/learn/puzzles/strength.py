@@ -43,12 +43,12 @@ def with_puzzle(old: Progress, puzzle: Puzzle, right: bool, day: int | None = No
 
 
 def usual_themes(progress: Progress) -> list[str]:
-    """Variations join the rest once the player has chosen to try them."""
+    """The themes of mixed puzzles. Variations join the rest once the player has chosen to try them."""
     return [theme for theme in THEMES if theme != "variations" or theme in progress.strengths]
 
 
 def next_puzzle(progress: Progress, theme: str | None) -> Puzzle:
-    """With no theme, the themes take turns."""
+    """The puzzle that best fits the player's level. With no theme, the themes take turns."""
     known = puzzles()
     when = {id: at for at, id in enumerate(progress.met) if id in known}
     if theme is None:

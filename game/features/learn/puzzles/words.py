@@ -33,7 +33,7 @@ def _did(table: Table, read: Read, name: str) -> str:
 
 
 def move_name(view: View, action: Action) -> str:
-    """As its button has it."""
+    """A move's name and price, as its button has it."""
     table, (seat, verb, amount) = view.table, action
     name = verb_name(Verb.RAISE if amount else verb, table.status[seat] is Status.SEEN)
     paid = amount or price(table, seat, verb)

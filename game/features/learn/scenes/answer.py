@@ -7,7 +7,7 @@ from game.engine.cards import Hand
 from game.engine.view import View
 from game.features.learn.scenes.puzzles import hand_pictures
 from game.text.commentary import move_sentence, move_tag
-from game.text.language import _
+from game.text.language import N_, _
 from game.text.players import CHARACTERS, Players, face_of, names_of
 from game.ui import theme
 from game.ui.art import Diya, Meter, Panel, Portrait
@@ -117,11 +117,8 @@ class AnswerSheet(Sheet[AnswerScreen]):
 
 
 class BettingSheet(Sheet[BettingScreen]):
+    heading = N_("The betting so far")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("The betting so far")
 
     def body(self, flow: Flow) -> None:
         (table, _seat, _hands), players = self.screen.view, self.screen.players

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.cards import cards
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Art, CardBack, CardFace, Diya, Panel, Portrait
 from game.ui.box import Box
@@ -38,11 +38,8 @@ _LAMP = Measure(28, 28, 34)
 
 
 class LearnSheet(Sheet[LearnScreen]):
+    heading = N_("Learn")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Learn")
 
     def body(self, flow: Flow) -> None:
         for offer, picture, _done in self.screen.parts:
@@ -56,13 +53,11 @@ class LearnSheet(Sheet[LearnScreen]):
             sketch.text(f"{offer.id}.note", note, offer.short or "", DETAIL_TEXT, theme.MUTED, align=0)
 
     def footer(self) -> list[Button]:
-        return _with_main(super().footer()[0], self.screen.go_on)
+        return self.buttons(_("Close"), self.screen.go_on)
 
 
 class LessonsSheet(Sheet[LessonsScreen]):
-    @property
-    def title(self) -> str:
-        return _("Lessons")
+    heading = N_("Lessons")
 
     def body(self, flow: Flow) -> None:
         for heading, entries in self.screen.groups:
@@ -86,11 +81,7 @@ class LessonsSheet(Sheet[LessonsScreen]):
             sketch.decor(f"{id}.done", badge.inset(TINY_GAP), Diya())
 
     def footer(self) -> list[Button]:
-        return _with_main(Button("close", _("Back"), self.close, "primary"), self.screen.go_on)
-
-
-def _with_main(close: Button, main: Offer | None) -> list[Button]:
-    return [close._replace(kind="plain"), offered(main, "primary")] if main else [close]
+        return self.buttons(_("Back"), self.screen.go_on)
 
 
 def _pictures(names: str, four_colour: bool) -> list[Art]:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.engine.cards import Hand, cards
 from game.text.hands import card_name
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Art, CardBack, CardFace, Diya, Meter, Panel
 from game.ui.box import Box, Fixed
 from game.ui.flow import Flow
 from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, SMALLEST_TEXT, TINY_GAP, WIDE_GAP, Measure
-from game.ui.screen import Intent, Offer, Surroundings
+from game.ui.screen import Offer, Surroundings
 from game.ui.sheet import Sheet
 from game.ui.sketch import Button, Sketch, offered
 
@@ -81,11 +81,6 @@ def hand_pictures(hand: Hand, around: Surroundings) -> list[Art]:
     return [CardFace(card, around.four_colour, jumbo=True) for card in hand] or [CardBack()] * 3
 
 
-def _footer(close: Intent, main: Offer | None) -> list[Button]:
-    back = Button("close", _("Back"), close, "plain" if main else "primary")
-    return [back, offered(main, "primary")] if main else [back]
-
-
 def _labelled(
     sketch: Sketch,
     id: str,
@@ -123,12 +118,10 @@ def _rows(
 
 
 class PuzzlesSheet(Sheet[PuzzlesScreen]):
-    @property
-    def title(self) -> str:
-        return _("Puzzles")
+    heading = N_("Puzzles")
 
     def footer(self) -> list[Button]:
-        return _footer(self.close, self.screen.main)
+        return self.buttons(_("Back"), self.screen.main)
 
     def body(self, flow: Flow) -> None:
         _rows(flow, self.screen.special, self.around, special=True, together=True)
@@ -136,14 +129,11 @@ class PuzzlesSheet(Sheet[PuzzlesScreen]):
 
 
 class MistakesSheet(Sheet[MistakesScreen]):
+    heading = N_("My mistakes")
     wide = False
 
-    @property
-    def title(self) -> str:
-        return _("My mistakes")
-
     def footer(self) -> list[Button]:
-        return _footer(self.close, self.screen.main)
+        return self.buttons(_("Back"), self.screen.main)
 
     def body(self, flow: Flow) -> None:
         screen = self.screen
@@ -176,12 +166,10 @@ class MistakesSheet(Sheet[MistakesScreen]):
 
 
 class ProgressSheet(Sheet[ProgressScreen]):
-    @property
-    def title(self) -> str:
-        return _("Progress")
+    heading = N_("Progress")
 
     def footer(self) -> list[Button]:
-        return _footer(self.close, self.screen.main)
+        return self.buttons(_("Back"), self.screen.main)
 
     def body(self, flow: Flow) -> None:
         screen = self.screen

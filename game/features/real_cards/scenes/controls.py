@@ -168,7 +168,7 @@ def _over_a_row(
 
 
 def _grid(sketch: Sketch, box: Box, buttons: list[Button], faces: Sequence[str] = ()) -> None:
-    """In as few columns as leave each button tall enough to press."""
+    """Draws the buttons in as few columns as leave each button tall enough to press."""
     most_rows = int((box.h + SMALL_GAP) // (TARGET + SMALL_GAP))
     across = max(-(-len(buttons) // most_rows), min(2, len(buttons)))
     rows = box.rows(-(-len(buttons) // across), SMALL_GAP)

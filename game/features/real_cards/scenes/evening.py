@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.features.real_cards.scenes.seats import signed
-from game.text.language import _
+from game.text.language import N_, _
+from game.text.race import signed
 from game.ui import theme
 from game.ui.art import Panel, Portrait
 from game.ui.box import Fixed
@@ -59,6 +59,7 @@ _FACES = 56
 
 
 class LineupSheet(Sheet[LineupScreen]):
+    heading = N_("Who is playing?")
     wide = False
     _open: int | None = None  # the person whose buttons show
     _listed = 0  # how many people, at the last build
@@ -69,14 +70,8 @@ class LineupSheet(Sheet[LineupScreen]):
         added, self._listed = focus == "add" and len(rows) > self._listed, len(rows)
         return super().refocus(f"person{rows[-1].person}.field" if added else focus)
 
-    @property
-    def title(self) -> str:
-        return _("Who is playing?")
-
     def footer(self) -> list[Button]:
-        if start := self.screen.start:
-            return [Button("close", _("Close"), self.close), offered(start, "primary")]
-        return [Button("close", _("Done"), self.close, "primary")]
+        return self.buttons(_("Close") if self.screen.start else _("Done"), self.screen.start)
 
     def body(self, flow: Flow) -> None:
         screen = self.screen
@@ -113,10 +108,6 @@ class LineupSheet(Sheet[LineupScreen]):
 class LedgerSheet(Sheet[LedgerScreen]):
     wide = False
 
-    @property
-    def title(self) -> str:
-        return self.screen.title
-
     def footer(self) -> list[Button]:
         return [*map(offered, self.screen.offers), Button("close", _("Close"), self.close, "primary")]
 
@@ -142,11 +133,8 @@ class LedgerSheet(Sheet[LedgerScreen]):
 
 
 class ResumeEveningSheet(Sheet[ResumeEveningScreen]):
+    heading = N_("Resume your evening?")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Resume your evening?")
 
     def body(self, flow: Flow) -> None:
         sketch, box = flow.block(_FACES)
@@ -154,5 +142,4 @@ class ResumeEveningSheet(Sheet[ResumeEveningScreen]):
         flow.paragraph(self.screen.words)
 
     def footer(self) -> list[Button]:
-        *others, main = self.screen.offers
-        return [Button("close", _("Not now"), self.close), *map(offered, others), offered(main, "primary")]
+        return self.buttons(_("Not now"), *self.screen.offers)

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.strength import Played
 from game.text.commentary import as_sentence
 from game.text.hands import card_name, hand_name
-from game.text.language import _
+from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Backdrop, CardFace, Panel
 from game.ui.box import Box
@@ -75,10 +75,6 @@ _LEAST_NAME, _SCROLL_BAR = 64, 8
 class PickerScene(Scene[PickerScreen]):
     covers = True
     _wanted: tuple[int, int] | None = None  # at the last build
-
-    @property
-    def title(self) -> str:
-        return self.screen.title
 
     def default_focus(self) -> tuple[str, ...]:
         return "settle", "card.As", "close"
@@ -212,11 +208,8 @@ class PickerScene(Scene[PickerScreen]):
 
 
 class RankingSheet(Sheet[RankingScreen]):
+    heading = N_("Variation")
     wide = False
-
-    @property
-    def title(self) -> str:
-        return _("Variation")
 
     def body(self, flow: Flow) -> None:
         draw_variation(flow, self.screen.rules, self.screen.change)

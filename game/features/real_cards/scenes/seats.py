@@ -7,6 +7,7 @@ from game.engine.state import Action, Status, Verb
 from game.features.real_cards.scenes import RealCardsScreen
 from game.text.commentary import status_name
 from game.text.language import _
+from game.text.race import signed
 from game.ui import theme
 from game.ui.art import Glow, Panel, Portrait
 from game.ui.box import Box
@@ -20,10 +21,6 @@ _PARTS = (5, 2.3, 2)  # the face, the name and the status
 _DEALER = Measure(18, 18, 28)
 _SEEN, _FOLDED = Panel(theme.CREAM, None, _RADIUS), Panel(theme.PLATE, None, _RADIUS)
 _WINNER = Panel(theme.GOLD, None, _RADIUS)
-
-
-def signed(net: int) -> str:
-    return f"{net:+}".replace("-", "−") if net else "0"
 
 
 def draw_seats(sketch: Sketch, far: Box, near: Box, screen: RealCardsScreen) -> None:

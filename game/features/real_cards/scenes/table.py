@@ -15,8 +15,8 @@ from game.ui.nodes import Layer, Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.sketch import Sketch
+from game.ui.table.frame import draw_tools
 from game.ui.table.pot import pile_of
-from game.ui.table.tools import draw_tools
 
 _TOOLS_WIDTH = Measure(0, 340, 720)
 _STRIP = 34

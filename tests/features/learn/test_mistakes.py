@@ -1,0 +1,162 @@
+"""My mistakes: nothing without consent, and each mistake back until it is mended."""
+
+import json
+import tomllib
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.coach.verdicts import Grade, review_round
+from game.engine.job import finish
+from game.engine.options import allowed
+from game.engine.play import apply
+from game.engine.record import Record
+from game.engine.rules import Rules
+from game.engine.shuffle import deal
+from game.engine.state import CHOICES, Action
+from game.engine.variations import VARIATIONS
+from game.features.learn.mistakes.activity import disguised
+from game.features.learn.puzzles.model import Position
+from game.features.progress import mistakes as progress_mistakes
+from game.features.progress.mistakes import with_deal
+from game.features.progress.model import MOST_MISTAKES, Mistake, Progress, read_progress
+from game.text.players import Player
+from tests.driver import Driver
+from tests.tour import against, classic
+
+
+def open_mistakes(driver):
+    driver.game.features.open("learn")
+    driver.wait(0)
+    driver.click("mistakes")
+
+
+@pytest.fixture
+def driver():
+    driver = Driver(paint=False)
+    open_mistakes(driver)
+    driver.click("turn-on", "close", "close")
+    return driver
+
+
+def fold_blind(driver):
+    """A look is free, so this is a mistake whatever the cards."""
+    driver.until(lambda: driver.can("fold"))
+    driver.click("fold")
+    finish_jobs(driver)
+
+
+def finish_jobs(driver):
+    driver.until(lambda: not driver.game.jobs)
+    driver.wait(0)
+
+
+def test_without_consent_a_round_stores_nothing(home):
+    driver = Driver(paint=False)
+    fold_blind(driver)
+    driver.play_out()
+    finish_jobs(driver)
+    assert not list(home.glob("progress*"))
+
+
+def test_what_is_kept_is_what_the_review_calls_a_mistake(driver, home):
+    driver.play_out(choices=("look", "raise"))
+    finish_jobs(driver)
+    round = driver.game.stack.activity.round
+    review = finish(review_round(round.record, 0, round.info.rivals))
+    costs = [decision.cost for decision in review.decisions if decision.grade is Grade.MISTAKE]
+    progress = read_progress((home / "progress.json").read_text())
+    assert 0 < len(progress.mistakes) <= len(costs)
+    assert progress.losses == (pytest.approx(10 * sum(costs), abs=0.5),)
+
+
+def test_a_kept_mistake_holds_no_seed_from_which_the_next_deal_would_follow(driver, home):
+    fold_blind(driver)
+    [mistake] = json.loads((home / "progress.json").read_text())["mistakes"]
+    assert set(tomllib.loads(mistake[0])) == {"format", "table", "hands", "actions"}
+
+
+def test_a_fold_counts_once_whether_or_not_the_player_waits(driver):
+    fold_blind(driver)
+    driver.click("new-deal")
+    fold_blind(driver)
+    driver.play_out()
+    finish_jobs(driver)
+    progress = driver.progress.value
+    assert len(progress.losses) == 2 and len(progress.mistakes) == 1
+
+
+def test_a_match_gives_mistakes_only_with_one_person(driver, home):
+    classic(driver, (Player(name="Asha"), Player(name="Ravi"), Player("dev")))
+    driver.play_out(choices=("fold", "take"))
+    finish_jobs(driver)
+    assert driver.progress.value == Progress(keep_mistakes=True)
+    classic(driver, (Player(name="Asha"), *against(3)[1:]))
+    fold_blind(driver)
+    assert driver.progress.value.mistakes and "Asha" not in (home / "progress.json").read_text()
+
+
+def test_it_returns_at_growing_intervals_until_it_is_mended(driver, monkeypatch):
+    class Calendar(date):
+        passed = 0
+
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(cls.passed)
+
+    monkeypatch.setattr(progress_mistakes, "date", Calendar)
+    fold_blind(driver)
+    asked = []
+    for Calendar.passed in range(10):
+        open_mistakes(driver)
+        while driver.can("practise"):
+            driver.click("practise")
+            finish_jobs(driver)
+            asked.append(Calendar.passed)
+            move = "fold" if len(asked) == 2 else driver.game.stack.activity.judgement.best.value
+            driver.click(move, "close", "leave")
+    assert asked == [0, 1, 1, 2, 6]
+    assert driver.progress.value.mistakes == () and "Mended: 1" in driver.words
+
+
+def test_off_keeps_no_more_and_erase_asks_first(driver):
+    driver.progress.finish_lesson("hands")
+    fold_blind(driver)
+    open_mistakes(driver)
+    driver.click("turn-off", "close", "close", "new-deal")
+    fold_blind(driver)
+    open_mistakes(driver)
+    driver.click("erase")
+    assert len(driver.progress.value.losses) == 1 and driver.stage.focus != "erase-mistakes"
+    driver.click("erase-mistakes")
+    assert driver.progress.value == Progress(lessons=("hands",))
+
+
+def test_consent_taken_back_in_another_window_holds(driver):
+    Driver(paint=False).progress.change(lambda old: old._replace(keep_mistakes=False))
+    fold_blind(driver)
+    assert driver.progress.value == Progress()
+
+
+def test_a_full_list_drops_the_oldest_that_has_not_been_begun():
+    many = [Mistake("", (), (), str(at), 0, rights=int(at == 0)) for at in range(MOST_MISTAKES + 1)]
+    assert with_deal(Progress(keep_mistakes=True), many, 0).mistakes == (many[0], *many[2:])
+
+
+@pytest.mark.parametrize("variation", VARIATIONS.values(), ids=str)
+def test_a_disguise_changes_the_cards_and_not_the_decision(variation):
+    random, rules = Random(variation.name), Rules(seats=4, variation=variation)
+    record = Record(rules, deal(rules, random.randrange(1, 1000), 3), 3)
+    state = record.final()
+    for verb in ["look", "bet", "look", "bet", "look", "bet", "look", "sideshow", "accept"]:
+        action = Action(state.table.turn, next(one for one in CHOICES if one == verb))
+        assert allowed(state.table, *action[:2])
+        state, record = apply(state, action), record._replace(actions=(*record.actions, action))
+    before = Position(record, ("", "dev", "zoya", "nani"), ("person", "dev", "zoya", "nani"))
+    after = finish(disguised(before, 1))
+    pairs = zip(before.view.hand, after.view.hand, strict=True)
+    assert all(old.rank == new.rank and old.suit != new.suit for old, new in pairs)
+    assert after.judged().values == before.judged().values
+    ranks = [[card.rank for hand in one.record.deal.hands[1:] for card in hand] for one in (before, after)]
+    assert ranks[0] != ranks[1]

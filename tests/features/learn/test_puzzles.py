@@ -1,0 +1,162 @@
+"""The shipped puzzles, the level that follows the player, and playing one through real input."""
+
+from collections import Counter
+from datetime import date, timedelta
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from assets_src.puzzles.make import likeness, make
+from assets_src.puzzles.proof import confirmation
+from game.coach.verdicts import Grade, graded
+from game.engine.state import Action, Verb
+from game.features.learn.lessons.course import lessons
+from game.features.learn.puzzles.activity import start_puzzle
+from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
+from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
+from game.features.progress.model import Progress
+from game.text.players import names_of
+from game.text.reasons import reason_words
+from tests.driver import Driver
+
+ALL = list(puzzles().values())
+
+
+@pytest.fixture(scope="module")
+def judged():
+    return {puzzle: puzzle.position().judged() for puzzle in ALL}
+
+
+def in_learn(part, **options):
+    driver = Driver(paint=False, **options)
+    driver.game.features.open("learn")
+    driver.wait(0)
+    driver.click(part)
+    return driver
+
+
+def wrong_move(question):
+    return min(question.judgement.values, key=question.judgement.values.get).value
+
+
+def test_there_are_enough_of_every_sort():
+    assert len(ALL) >= 300
+    assert max(Counter(puzzle.answer for puzzle in ALL).values()) <= 0.4 * len(ALL)
+    sorts = Counter((puzzle.theme, puzzle.level) for puzzle in ALL)
+    assert min(sorts[theme, level] for theme in THEMES for level in LEVELS) >= 8
+    assert {theme.lesson for theme in THEMES.values()} <= {lesson.id for lesson in lessons()}
+
+
+def test_the_review_calls_every_other_move_a_mistake(judged):
+    """If the judge has been trained again, so must the puzzles be made."""
+    for puzzle, judgement in judged.items():
+        sound = [
+            verb for verb in judgement.values if graded(judgement, Action(0, verb)).grade != Grade.MISTAKE
+        ]
+        assert sound == [puzzle.answer] == [judgement.best], puzzle.line
+        assert theme_of(judgement.view) == puzzle.theme and judgement.view.table.turn == 0
+
+
+def test_no_answer_is_forced_by_the_blind_limit(judged):
+    assert all(Verb.BET in one.values for one in judged.values() if one.best is Verb.LOOK)
+
+
+def test_no_two_are_twins(judged):
+    assert not any(a.is_twin_of(b) for a, b in combinations(map(likeness, judged.values()), 2))
+    assert len({puzzle.seed for puzzle in ALL}) == len(ALL)
+
+
+@pytest.mark.slow
+def test_fresh_rollouts_confirm_a_sample_and_refute_a_wrong_answer():
+    """`python -m assets_src.puzzles check` does them all."""
+    assert all(confirmation(puzzle, seed=7) for puzzle in Random(7).sample(ALL, 6))
+    folded = next(puzzle for puzzle in ALL if puzzle.answer is Verb.FOLD)
+    assert not confirmation(folded._replace(answer=Verb.BET), seed=7)
+
+
+@pytest.mark.slow
+def test_a_seed_makes_the_same_puzzles():
+    made, _doubted = make(5, deals=8, each_theme=1)
+    assert made and made == make(5, deals=8, each_theme=1)[0] == [read_puzzle(one.line) for one in made]
+
+
+def test_each_day_has_its_own_puzzle():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(200)]
+    assert len(set(map(puzzle_of, days))) == len(days)
+
+
+def test_the_level_follows_the_player_up_and_down():
+    progress, met = Progress(), []
+    for right in [True] * 10 + [False] * 10:
+        met.append(next_puzzle(progress, "start"))
+        progress = with_puzzle(progress, met[-1], right)
+    levels = [puzzle.level for puzzle in met]
+    assert (levels[0], levels[9], levels[-1]) == (1, 3, 1) and len(set(met)) == len(met)
+
+
+def test_mixed_puzzles_take_the_themes_in_turn_and_never_run_out():
+    progress, met = Progress(), []
+    for at in range(400):
+        met.append(next_puzzle(progress, None))
+        progress = with_puzzle(progress, met[-1], at % 5 > 1)
+    assert {puzzle.theme for puzzle in met[:6]} == set(THEMES) - {"variations"}
+    assert all(puzzle not in met[max(0, at - 40) : at] for at, puzzle in enumerate(met))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_right_answer_then_a_wrong_one_by_keyboard(theme):
+    driver = in_learn("puzzles")
+    driver.press(f"theme-{theme}")
+    question = driver.game.stack.activity
+    assert "arranged" in driver.words.lower() and not driver.stage.node("coach")
+    driver.press(question.puzzle.answer.value)
+    judgement = question.judgement
+    assert (
+        "Right!" in driver.words and reason_words(judgement, names_of(question.round.players)) in driver.words
+    )
+    assert "starts at" in driver.words and ", was " not in driver.words
+    assert all(f"{abs(value):.1f}" in driver.words for value in judgement.values.values() if round(value, 1))
+    driver.press("next")
+    driver.press(wrong_move(driver.game.stack.activity))
+    assert "There is a better move" in driver.words
+    assert driver.progress.value.strengths[theme][1:] == (2, 1)
+
+
+def test_playing_it_out_stores_nothing_more_and_leaves_practice_as_it_was():
+    driver = in_learn("puzzles")
+    practice, progress = driver.practice.round.record, driver.progress
+    progress.change(lambda old: old._replace(keep_mistakes=True))
+    driver.click("theme-blind")
+    driver.click(wrong_move(driver.game.stack.activity))
+    answered = progress.value
+    driver.click("close", "why", "play-on")
+    driver.play_out(choices=("continue", "accept", "fold"))
+    driver.settle()
+    assert driver.can("next") and progress.value == answered
+    driver.click("leave")
+    assert driver.can("daily") and driver.game.stack.activity.record == practice
+
+
+def test_the_puzzle_of_the_day_counts_once():
+    driver = in_learn("puzzles")
+    puzzle = puzzle_of(date.today())
+    driver.click("daily")
+    driver.click(wrong_move(driver.game.stack.activity), "close", "leave", "daily", puzzle.answer.value)
+    assert driver.progress.value.strengths[puzzle.theme][1:] == (1, 0)
+
+
+def test_progress_names_one_thing_and_its_button_starts_it():
+    driver = in_learn("progress")
+    assert lessons()[0].title in driver.label("advice")
+    for lesson in lessons():
+        driver.progress.finish_lesson(lesson.id)
+    start_puzzle(driver.needs("learn"), "show")
+    driver.wait(0)
+    driver.click(wrong_move(driver.game.stack.activity))
+    driver.game.features.open("learn")
+    driver.wait(0)
+    driver.click("progress")
+    assert driver.label("advice") == "When to show. Next: your weakest theme"
+    driver.click("practise")
+    assert driver.game.stack.activity.puzzle.theme == "show"

@@ -1,0 +1,36 @@
+"""The list of features, and what it promises about loading them."""
+
+import os
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from game.features import FEATURES
+from tests.driver import Driver
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_list_names_every_folder():
+    folders = {path.parent.name for path in (ROOT / "game/features").glob("*/__init__.py")}
+    assert folders == {feature.folder for feature in FEATURES}
+
+
+@pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.folder)
+def test_every_way_in_leads_to_a_function_and_no_feature_is_given_the_game(feature):
+    for function in filter(None, (feature.at_launch, *(way.opens for way in feature.ways_in))):
+        module, name = function.rsplit(".", 1)
+        assert callable(getattr(import_module(f"game.features.{feature.folder}.{module}"), name))
+    driver = Driver(paint=False)
+    assert driver.game not in driver.needs(feature.folder)
+
+
+def test_starting_on_the_practice_table_imports_no_other_feature(tmp_path):
+    code = "import sys; from game.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", code, "--screenshot", tmp_path / "first.bmp"]
+    run = subprocess.run(command, cwd=ROOT, env=os.environ, capture_output=True, text=True, check=True)
+    features = {name.split(".")[2] for name in run.stdout.split() if name.startswith("game.features.")}
+    assert features == {"practice"}
