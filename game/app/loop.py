@@ -34,6 +34,7 @@ class App:
         self._speaker: Speaker | None = None
         self._owed = 0.0  # the part of a tick not yet run
         self._version = 0  # the game's, at the last frame
+        self._awake = False  # as the host was last told
 
     @property
     def hidden(self) -> bool:
@@ -97,6 +98,9 @@ class App:
     def rest(self) -> float | None:
         """Seconds until there is something to do; None if only input can change anything."""
         self.stage.refresh()
+        if self._awake != self.game.stack.activity.keeps_awake:
+            self._awake = not self._awake
+            self.game.host.keep_awake(self._awake)
         painter = None if self.hidden else self._painter
         if (
             (painter and (painter.needs_painting(self.stage) or painter.can_warm_up))

@@ -12,6 +12,7 @@ from game.engine.rules import Rules
 from game.host.browser_store import BrowserStore
 from game.render import scripts
 from game.text.language import _, language
+from game.ui.poster import Poster
 
 
 class _Asker(NamedTuple):
@@ -83,6 +84,15 @@ class BrowserHost:
     def save_file(self, name: str, text: str) -> str:
         self._page.download(name, text)
         return name
+
+    def save_picture(self, name: str, poster: Poster) -> str:
+        from game.render.poster import png_of
+
+        self._page.download(name, png_of(poster), "image/png")
+        return name
+
+    def keep_awake(self, awake: bool) -> None:
+        self._page.keepAwake(awake)
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         self._page.chooseFile(self._ticket(lambda data: None if data is None else done(data.to_bytes())))

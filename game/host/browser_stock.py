@@ -14,6 +14,7 @@ from game.engine.rules import Rules
 from game.host.browser_address import read_address
 from game.host.browser_store import BrowserStore
 from game.text.language import _
+from game.ui.poster import Poster
 
 SIZE = (1280, 720)
 
@@ -45,6 +46,12 @@ class StockHost:
 
     def save_file(self, name: str, text: str) -> str:
         raise OSError(_("This page cannot do that."))
+
+    def save_picture(self, name: str, poster: Poster) -> str:
+        raise OSError(_("This page cannot do that."))
+
+    def keep_awake(self, awake: bool) -> None:
+        """This page leaves the screen alone."""
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         return False

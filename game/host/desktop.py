@@ -16,6 +16,7 @@ from game.host.system_motion import system_reduces_motion
 from game.records.files import cause, write_atomically
 from game.render.lettering import font_file
 from game.text.language import _, language
+from game.ui.poster import Poster
 
 CALL = pygame.event.custom_type()  # carries a function from another thread to the loop's
 
@@ -109,10 +110,18 @@ class Desktop:
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, text: str | bytes) -> str:
         path = unused(_downloads(Path.cwd()) / name)
         write_atomically(path, text)
         return str(path)
+
+    def save_picture(self, name: str, poster: Poster) -> str:
+        from game.render.poster import png_of
+
+        return self.save_file(name, png_of(poster))
+
+    def keep_awake(self, awake: bool) -> None:
+        pygame.display.set_allow_screensaver(not awake)
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         return False

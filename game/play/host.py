@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.storage.files import Store
+from game.ui.poster import Poster
 
 
 class Launch(NamedTuple):
@@ -40,6 +41,12 @@ class Host(Protocol):
 
     def save_file(self, name: str, text: str) -> str:
         """Hand the player a file, and return its name or place. Raises OSError."""
+
+    def save_picture(self, name: str, poster: Poster) -> str:
+        """As `save_file`, for a PNG that the game's painter draws."""
+
+    def keep_awake(self, awake: bool) -> None:
+        """Stop the screen from sleeping, or let it sleep again."""
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
         """Let the player pick a file. `done` gets its first 2 MiB, unless they cancel.

@@ -22,6 +22,11 @@ class Activity:
         """The deal on the table, as far as it has got."""
         raise NotImplementedError
 
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether the device lies among several players, so that its screen must not sleep."""
+        return False
+
     def screen(self) -> object:
         raise NotImplementedError
 

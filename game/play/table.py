@@ -50,6 +50,10 @@ class TableActivity(Activity, Listener):
         self.round, self.viewer = round, Viewer(round, round.people)
 
     @property
+    def keeps_awake(self) -> bool:
+        return self.round.secret  # a match between people still lasts
+
+    @property
     def record(self) -> Record:
         return self.round.record
 

@@ -24,24 +24,25 @@ def cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
+    data = content.encode() if isinstance(content, str) else content
     if path.is_symlink():
         path = path.resolve()  # through the link, not over it
     if not path.is_file() and path.exists() and not path.is_dir():
-        path.write_text(text, "utf-8")  # a device or a pipe must not be replaced
+        path.write_bytes(data)  # a device or a pipe must not be replaced
         return
     _clear_drafts(path)
     try:
-        _replace(path, text)
+        _replace(path, data)
     except FileNotFoundError:
-        _replace(path, text)  # a game that has just started may have cleared this draft too
+        _replace(path, data)  # a game that has just started may have cleared this draft too
 
 
-def _replace(path: Path, text: str) -> None:
+def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         with draft.open("wb") as file:
-            file.write(text.encode())
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -103,7 +103,8 @@ def draw_chart(art: Chart, w: int, h: int, scale: float) -> Sprite:
         pen.line(theme.RAISED, (point(0, edge), point(1, edge)), scale * unit)
     for dash in range(30):
         pen.line(theme.LINE, (point(dash / 30, art.level), point((dash + 0.5) / 30, art.level)), scale * unit)
-    for colour, line in reversed(list(zip(theme.SEAT_COLOURS, art.lines, strict=False))):
+    for seat, line in reversed(list(enumerate(art.lines))):
+        colour = theme.seat_colour(seat)
         points = [point(*at) for at in curve(line)]
         pen.line(colour, points, 2.4 * scale * unit)
         pen.disc(colour, *points[-1], 4 * scale * unit)

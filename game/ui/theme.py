@@ -49,6 +49,11 @@ BUTTONS = {
 }
 
 
+def seat_colour(seat: int) -> Colour:
+    """They come round again, where more people have played than there are seats."""
+    return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+
+
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`share` is how much of b."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))

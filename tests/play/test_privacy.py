@@ -49,7 +49,7 @@ class Watched(Desktop):
         self.sent = []
 
     def __getattribute__(self, name):
-        if name in ("save_file", "copy_link", "copy_text", "round_changed", "open_guide"):
+        if name in ("save_file", "save_picture", "copy_link", "copy_text", "round_changed", "open_guide"):
             return lambda *values: self.sent.append([value for value in values if not callable(value)])
         return super().__getattribute__(name)
 

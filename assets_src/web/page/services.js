@@ -1,4 +1,5 @@
 // What game/host/browser_host.py asks of the browser. Slow answers go back through the loop, with their ticket.
+import { makeKeepAwake } from "./awake.js";
 import { bytesOf } from "./input.js";
 import { fetchLate } from "./late.js";
 import { framed } from "./offline.js";
@@ -67,8 +68,9 @@ export function makeServices(build, loop) {
       if (tab) tab.opener = null;
       return Boolean(tab);
     },
-    download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    keepAwake: makeKeepAwake(),
+    download(name, content, type = "application/octet-stream") {
+      const href = URL.createObjectURL(new Blob([content.toJs?.() ?? content], { type })); // text, or Python's bytes
       element("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

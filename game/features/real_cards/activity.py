@@ -61,6 +61,10 @@ class RealCards(Activity):
         return self.evening.deal.record
 
     @property
+    def keeps_awake(self) -> bool:
+        return True
+
+    @property
     def _names(self) -> Names:
         return _names_in(self.evening)
 

@@ -53,4 +53,4 @@ def draw_chart(flow: Flow, history: tuple[tuple[int, ...], ...], names: tuple[st
     for left, seat in enumerate(from_the_top, 1 - len(names)):
         y = min(max(y + _NAME_LINE, plot.bottom - lines[seat][-1] * plot.h), plot.bottom + _NAME_LINE * left)
         label = Box(labels.x, y - _NAME_LINE / 2, labels.w, _NAME_LINE)
-        sketch.text(f"chart{seat}.name", label, names[seat], SMALLEST_TEXT, theme.SEAT_COLOURS[seat], align=0)
+        sketch.text(f"chart{seat}.name", label, names[seat], SMALLEST_TEXT, theme.seat_colour(seat), align=0)

@@ -65,7 +65,7 @@ def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
     if owes:
         label, below = label.rows(2)
         sketch.text(f"{id}.owes", below, owes, SMALLEST_TEXT, theme.MUTED, align=0)
-    colour = theme.SEAT_COLOURS[seat]
+    colour = theme.seat_colour(seat)
     sketch.text(f"{id}.name", label.centred(label.w, _LINE), name, flow.size, colour, bold=True, align=0)
     sketch.text(f"{id}.worth", held, str(worth).replace("-", "−"), flow.size, bold=True, align=1)
     sketch.text(
