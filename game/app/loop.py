@@ -66,6 +66,8 @@ class App:
     def pass_time(self, seconds: float) -> None:
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
+        if not self.hidden:
+            self.game.notices.tick(int(ticks))
         self.game.showdown.tick(int(ticks), catch_up=self.hidden)
         if not self.game.stack.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
@@ -111,7 +113,10 @@ class App:
             return 0
         ticks = None if self.game.stack.paused else self.game.runner.ticks_to_next_move
         ticks = self.game.showdown.ticks_to_next_beat or ticks
-        return None if ticks is None else ticks / TICKS_A_SECOND
+        due = [
+            one for one in (ticks, None if self.hidden else self.game.notices.ticks_left) if one is not None
+        ]
+        return min(due) / TICKS_A_SECOND if due else None
 
     def settle(self) -> None:
         """Finish all sliced work, any showdown and all motion, with no bot moving."""

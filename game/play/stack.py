@@ -30,6 +30,10 @@ class Activity:
     def screen(self) -> object:
         raise NotImplementedError
 
+    def way_back(self) -> Intent | None:
+        """What Back does here, if more than uncovering the activity beneath. It must lose nothing."""
+        return None
+
     def come_to_table(self) -> None:
         """Called at its start, and when an activity that was played over it ends."""
 
@@ -129,6 +133,15 @@ class Stack:
         self.activities.pop()
         self.push(self.activity)
         self.activity.refresh()
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.overlays or self.activities[1:])
+
+    def leave(self) -> None:
+        """Goes one step back from the activity. There is none from the Practice table."""
+        if self.activities[1:]:
+            (self.activity.way_back() or self.pop)()
 
     def close_all(self) -> None:
         while self.overlays:

@@ -17,7 +17,7 @@ from game.play.settings import Settings
 from game.play.stack import Activity, Stack
 from game.play.viewer import Viewer
 from game.text.language import _
-from game.ui.screen import Offer
+from game.ui.screen import Intent, Offer
 from game.ui.table.scene import TableScene
 from game.ui.table.screen import Band, Prompt, TableScreen
 
@@ -102,6 +102,11 @@ class TableActivity(Activity, Listener):
 
     def first_tool(self) -> Offer:
         return Offer("new-deal", _("New deal"), partial(self._table.features.open, "practice"))
+
+    def way_back(self) -> Intent | None:
+        """Where the first tool is Leave, Back does the same."""
+        tool = self.first_tool()
+        return tool.intent if tool.id == "leave" else None
 
     def prompt(self) -> Prompt | None:
         return self.viewer.hand_over(self._table.runner)

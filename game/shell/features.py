@@ -55,15 +55,13 @@ class FeatureLoader:
         def arrived(loaded: bool) -> None:
             nonlocal answered
             answered = True
-            if waiting in notices.text:
-                notices.replace(notices.text.replace(waiting, "").strip())
+            notices.withdraw(waiting)
             if loaded:
                 then()
             else:
                 notices.add(failed)
 
-        if failed in notices.text:
-            notices.dismiss()
+        notices.withdraw(failed)
         self._host.load(part, arrived)
         if not answered:
             notices.add(waiting)

@@ -88,6 +88,9 @@ class Game:
     def changed(self) -> None:
         self.stack.changed()
 
+    def pressed(self) -> None:
+        self.notices.end_confirmation()
+
     def layers(self) -> list[Showing]:
         activity = self.stack.activity
         if not isinstance(activity, TableActivity):
@@ -106,7 +109,17 @@ class Game:
         warning = _("Not saving") if self.storage.failing else ""
         chosen = self.settings.stored
         look = Look(chosen.four_colour, chosen.card_back, chosen.cloth)
-        return Surroundings(self.notices.text, self.notices.dismiss, look, warning, self.notices.count)
+        told = self.notices
+        return Surroundings(
+            told.text,
+            told.dismiss,
+            look,
+            warning,
+            told.count,
+            told.offer,
+            told.confirmation,
+            told.confirmations,
+        )
 
 
 class _Watcher(Listener):

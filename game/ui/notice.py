@@ -1,4 +1,4 @@
-"""What floats over a scene: a notice, the reason for a disabled control, and the warning that saving fails."""
+"""What floats over a scene: a notice, a confirmation, why a control is disabled, and the mark that saving fails."""
 
 from game.text.language import _
 from game.ui import theme
@@ -8,11 +8,11 @@ from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, TARGET, WIDE_GAP, Measur
 from game.ui.nodes import Layer, Node, Role
 from game.ui.ruler import LEADING
 from game.ui.screen import Surroundings
-from game.ui.sketch import Button, Sketch
+from game.ui.sketch import Button, Sketch, offered
 
 _NOTICE_PANEL = Panel((74, 46, 16), theme.GOLD, 10, 6)
 _NOTICE_TEXT = Measure(13, 13, 15)
-_NOTICE_WIDTH = 680
+_NOTICE_WIDTH, _OFFER_WIDTH = 680, 110
 _NOTICE_SHARE = 0.45  # of its area's height, at most
 _BORDER, _INDENT = 3, 8
 
@@ -26,14 +26,19 @@ def draw_notice(sketch: Sketch, around: Surroundings, area: Box) -> float:
     if not around.notice:
         return 0
     area, size, least = area.narrowed(_NOTICE_WIDTH), round(sketch[_NOTICE_TEXT]), TARGET + 2 * _BORDER
-    lines = sketch.ruler.wrap(around.notice, size, False, area.w - least - 2 * _INDENT)
+    offer = offered(around.notice_offer, "primary") if around.notice_offer else None
+    beside = min(_OFFER_WIDTH, sketch.natural_width(offer, size)) + SMALL_GAP if offer else 0
+    lines = sketch.ruler.wrap(around.notice, size, False, area.w - least - 2 * _INDENT - beside)
     box = area._replace(h=max(least, min(len(lines) * size * LEADING + WIDE_GAP, area.h * _NOTICE_SHARE)))
     close, words = box.inset(_BORDER).cut_right(TARGET, SMALL_GAP)
+    offer_box, words = words.cut_right(beside)
     dismiss = Button("dismiss", _("Dismiss notice"), around.dismiss, icon="close", caption="")
     with sketch.on(Layer.NOTICE):
         sketch.decor("notice.panel", box, _NOTICE_PANEL)
         sketch.text("notice", words.cut_left(_INDENT)[1], around.notice, size, align=0, role=Role.ALERT)
         sketch.nodes[-1] = sketch.nodes[-1]._replace(value=str(around.notice_count))
+        if offer:
+            sketch.button(offer_box.centred(beside - SMALL_GAP, TARGET), offer, size)
         sketch.button(close.centred(TARGET, TARGET), dismiss)
     return box.h + GAP
 
@@ -53,18 +58,54 @@ def draw_reason(sketch: Sketch) -> None:
 
 _HEIGHT = Measure(20, 20, 26)
 _STEP = 8
+_CONFIRMATION_PANEL = Panel(theme.CREAM, theme.GOLD, 12, 4)
+_CONFIRMATION_SHARES = (1, 0.5)  # of the page's width, in the order tried
 _CONTROL_WEIGHT = 1000  # against anything else that the mark might cover
 
 
 def draw_warning(sketch: Sketch, warning: str, before: Box | None) -> Box:
     """Over all that the sketch holds. It stays where it was `before` for as long as that place is free."""
-    page, h = sketch.page, sketch[_HEIGHT]
-    w = sketch.text_width(warning, NOTE_TEXT, bold=True) + 2 * WIDE_GAP
-    places = [
+    w, h = sketch.text_width(warning, NOTE_TEXT, bold=True) + 2 * WIDE_GAP, sketch[_HEIGHT]
+    box = _clearest(sketch, _places(sketch.page, w, h), before)
+    with sketch.on(Layer.NOTICE):
+        sketch.decor("warning.panel", box, Panel(theme.CRIMSON, theme.ROSE, h / 2))
+        sketch.text("warning", box, warning, NOTE_TEXT, theme.WHITE, bold=True, role=Role.ALERT)
+    return box
+
+
+def draw_confirmation(sketch: Sketch, around: Surroundings, before: Box | None) -> Box | None:
+    """In the free place nearest to the control that was pressed. It moves nothing, and takes no press."""
+    words, page, size = around.confirmation, sketch.page, round(sketch[_NOTICE_TEXT])
+    if not words:
+        return None
+    at = next((node.visible for node in sketch.nodes if node.id == sketch.focus), page)
+    places: list[Box] = []
+    for share in _CONFIRMATION_SHARES:
+        room = page.w * share - 2 * WIDE_GAP
+        lines = sketch.ruler.wrap(words, size, True, room)
+        w = min(room, max(sketch.text_width(line, size, bold=True) for line in lines) + 1) + 2 * WIDE_GAP
+        shaped = _places(page, w, len(lines) * size * LEADING + GAP)
+        places += sorted(shaped, key=lambda place: abs(place.cx - at.cx) + abs(place.cy - at.cy))
+    box = _clearest(sketch, places, before)
+    with sketch.on(Layer.NOTICE):
+        sketch.decor("confirmation.panel", box, _CONFIRMATION_PANEL)
+        sketch.text(
+            "confirmation", box.inset(WIDE_GAP, 0), words, size, theme.INK, bold=True, role=Role.ALERT
+        )
+        sketch.nodes[-1] = sketch.nodes[-1]._replace(value=str(around.confirmations))
+    return box
+
+
+def _places(page: Box, w: float, h: float) -> list[Box]:
+    return [
         Box(x, page.y + down, w, h)
         for down in range(0, max(1, int(page.h - h)), _STEP)
         for x in (page.right - w, page.x, page.cx - w / 2)
     ]
+
+
+def _clearest(sketch: Sketch, places: list[Box], before: Box | None) -> Box:
+    """The first of the places that covers nothing, or else the one that covers least."""
     if before in places:
         places.insert(0, before)
     taken = [
@@ -76,11 +117,7 @@ def draw_warning(sketch: Sketch, warning: str, before: Box | None) -> Box:
     def covered(place: Box) -> int:
         return sum(weight for box, weight in taken if box.overlaps(place))
 
-    box = next((place for place in places if not covered(place)), None) or min(places, key=covered)
-    with sketch.on(Layer.NOTICE):
-        sketch.decor("warning.panel", box, Panel(theme.CRIMSON, theme.ROSE, h / 2))
-        sketch.text("warning", box, warning, NOTE_TEXT, theme.WHITE, bold=True, role=Role.ALERT)
-    return box
+    return next((place for place in places if not covered(place)), None) or min(places, key=covered)
 
 
 def _filled(sketch: Sketch, node: Node) -> Box:

@@ -27,6 +27,9 @@ class Surroundings(NamedTuple):
     look: Look
     warning: str  # stays for as long as saving fails
     notice_count: int  # goes up at each notice, even one in the same words
+    notice_offer: Offer | None = None  # a button beside the notice
+    confirmation: str = ""
+    confirmations: int = 0  # so far
 
     @property
     def four_colour(self) -> bool:

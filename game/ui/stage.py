@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
-from game.ui.notice import draw_warning
+from game.ui.notice import draw_confirmation, draw_warning
 from game.ui.ruler import Ruler
 from game.ui.scene import Scene
 from game.ui.screen import Intent, Surroundings
@@ -46,6 +46,9 @@ class Session(Protocol):
 
     def changed(self) -> None: ...
 
+    def pressed(self) -> None:
+        """Called just before a control or Escape does its work."""
+
 
 def zoom_for(width: float, height: float) -> float:
     """Logical pixels to a layout unit: one on ordinary screens, more on large ones, less on tiny ones."""
@@ -74,6 +77,7 @@ class Stage:
         self._built: object = None
         self._slips = Slips()
         self._warning_at: Box | None = None
+        self._confirmation_at: Box | None = None
         self._top: Scene[Any] | None = None  # at the last build
         self._resized = False
         self._scrolled = 0.0  # the top scene's offset when it was built
@@ -227,6 +231,8 @@ class Stage:
         scene.build(sketch)
         if scene.around.warning and scene is self.scenes[-1]:
             self._warning_at = draw_warning(sketch, scene.around.warning, self._warning_at)
+        if scene is self.scenes[-1]:
+            self._confirmation_at = draw_confirmation(sketch, scene.around, self._confirmation_at)
         scene.nodes = sketch.nodes
         self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
 
@@ -303,6 +309,7 @@ class Stage:
 
     def escape(self) -> None:
         self.refresh()
+        self._session.pressed()
         self.scenes[-1].close()
         self.refresh()
         self._slips.player_moved_on()
@@ -333,6 +340,7 @@ class Stage:
     def _fire(self, node: Node) -> None:
         self._slips.pressed(node, self.now + self.scenes[-1].slip_ticks)
         self.used = True
+        self._session.pressed()
         if node.intent and not node.reason:
             node.intent()
         self._session.changed()

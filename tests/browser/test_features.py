@@ -119,7 +119,7 @@ def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
         and read_record(file.read_bytes()).deal.seed == 123
     )
     player.press("link")
-    expect(player.node("notice")).to_have_text("Copied.")
+    expect(player.node("confirmation")).to_have_text("Copied.")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(host.url + "#round=")
     player.press("dismiss", "close")

@@ -68,7 +68,7 @@ def test_progress_is_exported_then_chosen_or_dropped_elsewhere(sit):
     chooser.value.set_files(file)
     drops.page.evaluate(DROP, file.read_text())
     for other in (chooses, drops):
-        expect(other.node("notice")).to_have_text("Your progress is imported.")
+        expect(other.node("confirmation")).to_have_text("Your progress is imported.")
         assert stored(other, "progress.json") == progress
 
 

@@ -19,7 +19,7 @@ def export(needs: Needs) -> None:
     except OSError as error:
         needs.notices.replace(_("Your progress cannot be exported: {why}", why=cause(error)))
     else:
-        needs.notices.replace(_("Saved as {place}", place=place))
+        needs.notices.confirm(_("Saved as {place}", place=place))
 
 
 def choose(needs: Needs) -> None:
@@ -44,7 +44,7 @@ def _replace(needs: Needs, new: Progress, agreed: Progress) -> None:
     ProgressFile(needs.storage).change(lambda old: new if old == agreed else old)
     here = ProgressFile(needs.storage).value
     if here == new:
-        needs.notices.replace(_("Your progress is imported."))
+        needs.notices.confirm(_("Your progress is imported."))
         return
     words = _("What is here will be lost: {here}. The file has: {new}.", here=_counts(here), new=_counts(new))
     replace = Offer("replace", _("Replace"), partial(_replace, needs, new, here))

@@ -170,9 +170,7 @@ class Ledger(EveningOverlay):
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
-            self.needs.notices.replace(
-                _("Ledger copied.") if copied else _("The clipboard refused the ledger.")
-            )
+            self.needs.notices.outcome(copied, _("Ledger copied."), _("The clipboard refused the ledger."))
 
         self.needs.host.copy_text(ledger_text(self._table.evening), done)
 

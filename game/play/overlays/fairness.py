@@ -29,7 +29,7 @@ def fairness(needs: FairnessNeeds, seed_or_why: Callable[[], int | str]) -> Over
     """`seed_or_why` gives the deal's seed, or says why there is none to show."""
 
     def copied(done: bool) -> None:
-        needs.notices.replace(_("Copied.") if done else _("It could not be copied."))
+        needs.notices.outcome(done, _("Copied."), _("It could not be copied."))
 
     def screen() -> FairnessScreen:
         found, dealt, held = seed_or_why(), dict(needs.played.dealt), bool(needs.played.held)

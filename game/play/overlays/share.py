@@ -27,7 +27,7 @@ class Share(FeatureOverlay[ShareNeeds]):
 
     def __init__(self, needs: ShareNeeds, record: Record, players: Players) -> None:
         super().__init__(needs)
-        self._record, self._tell = record._replace(names=()), needs.notices.replace
+        self._record, self._notices = record._replace(names=()), needs.notices
         self._names = names_of(players).seats if any(player.name.strip() for player in players) else ()
 
     def screen(self) -> ShareScreen:
@@ -52,11 +52,11 @@ class Share(FeatureOverlay[ShareNeeds]):
     def _save(self) -> None:
         name = f"teen-patti-{self._record.deal.seed or 'round'}.toml"
         try:
-            self._tell(
+            self._notices.confirm(
                 _("Saved as {place}", place=self.needs.host.save_file(name, write_record(self._record)))
             )
         except OSError as error:
-            self._tell(_("The record cannot be written: {why}", why=cause(error)))
+            self._notices.replace(_("The record cannot be written: {why}", why=cause(error)))
 
     def _copy_link(self) -> None:
         self.needs.host.copy_link(write_link(self._record, with_names=True), self._copied)
@@ -65,4 +65,4 @@ class Share(FeatureOverlay[ShareNeeds]):
         self.needs.host.copy_text(write_record(self._record), self._copied)
 
     def _copied(self, done: bool) -> None:
-        self._tell(_("Copied.") if done else _("The clipboard refused it. Save the record instead."))
+        self._notices.outcome(done, _("Copied."), _("The clipboard refused it. Save the record instead."))

@@ -142,7 +142,7 @@ def test_an_export_imports_on_another_device(home, tmp_path, monkeypatch):
     driver.wait(0)
     driver.press("export")
     (home / stored.FILE).unlink()
-    drop(Driver(paint=False), driver.game.notices.text.removeprefix("Saved as "))
+    drop(Driver(paint=False), driver.game.notices.confirmation.removeprefix("Saved as "))
     assert (home / stored.FILE).read_text() == SAMPLE
 
 
