@@ -43,7 +43,7 @@ def repeatable(seed):
     with (
         patch("game.app.loop.perf_counter", count(step=0.001).__next__),
         patch("game.play.round.os", urandom=random.Random(seed).randbytes),
-        patch("game.features.progress.mistakes.date", today=lambda: date(2026, 11, 8)),
+        patch("game.play.today.date", today=lambda: date(2026, 11, 8)),
     ):
         yield
 

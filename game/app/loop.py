@@ -9,6 +9,7 @@ import pygame
 from game.app.events import Events
 from game.play.host import Host, Launch
 from game.play.runner import TICKS_A_SECOND
+from game.play.today import today
 from game.render.lettering import width_of
 from game.render.painter import Painter
 from game.shell.game import Game
@@ -23,6 +24,8 @@ _JOB_SECONDS = 0.007
 _JOB_SECONDS_WHEN_BUSY = 0.0005
 _WARM_UP_SECONDS = 0.002
 
+_DATE_TICKS = 60 * TICKS_A_SECOND  # how often a sheet that follows the date looks at it
+
 
 class App:
     def __init__(self, host: Host, launch: Launch) -> None:
@@ -35,6 +38,7 @@ class App:
         self._owed = 0.0  # the part of a tick not yet run
         self._version = 0  # the game's, at the last frame
         self._awake = False  # as the host was last told
+        self._day = today()
 
     @property
     def hidden(self) -> bool:
@@ -68,6 +72,9 @@ class App:
         self.stage.now += int(ticks)
         if not self.hidden:
             self.game.notices.tick(int(ticks))
+        if self._day != today():
+            self._day = today()
+            self.game.changed()
         self.game.showdown.tick(int(ticks), catch_up=self.hidden)
         if not self.game.stack.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
@@ -116,6 +123,7 @@ class App:
         due = [
             one for one in (ticks, None if self.hidden else self.game.notices.ticks_left) if one is not None
         ]
+        due += [_DATE_TICKS for overlay in self.game.stack.overlays if overlay.dated]
         return min(due) / TICKS_A_SECOND if due else None
 
     def settle(self) -> None:

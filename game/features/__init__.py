@@ -86,9 +86,7 @@ FEATURES = (
         files=("evening.json",),
         at_launch="activity.offer_evening",
     ),
-    Feature(
-        "progress", (WayIn("import", "transfer.take"), WayIn("after-playing", "mistakes.review_and_keep"))
-    ),
+    Feature("progress", (WayIn("import", "transfer.take"), WayIn("after-move", "mistakes.review_and_keep"))),
     Feature("settings", (WayIn("settings", "sheet.settings_sheet", N_("Settings")),)),
 )
 WAYS_IN = {way.id: (feature, way) for feature in FEATURES for way in feature.ways_in}

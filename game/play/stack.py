@@ -46,6 +46,7 @@ class Overlay:
 
     scene: type[Scene[Any]]
     pauses = True  # the bots wait while it is open
+    dated = False  # what it shows changes at midnight
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack

@@ -1,6 +1,5 @@
 """The game's services wired together, and what the stage sees of them."""
 
-from game.engine.state import Verb
 from game.features import FEATURES
 from game.play.coach import Coach
 from game.play.host import Host, Launch
@@ -123,7 +122,7 @@ class Game:
 
 
 class _Watcher(Listener):
-    """Redraws the table as a round changes, and passes the round on once a lone player's part in it is over."""
+    """Redraws the table as a round changes, and passes the round on after each move of a lone player."""
 
     def __init__(self, stack: Stack, features: Features) -> None:
         self._stack, self._features = stack, features
@@ -132,8 +131,5 @@ class _Watcher(Listener):
         self._stack.changed()
 
     def moved(self, round: Round) -> None:
-        if round.info.counts and len(round.people) == 1:
-            table, seat, move = round.table, round.people[0], round.table.moves[-1]
-            left = move.action == (seat, Verb.FOLD, None) or move.loser == seat  # so they need not wait
-            if left or (table.outcome and seat in table.active):
-                self._features.open("after-playing", round)
+        if round.info.counts and round.people == [round.table.moves[-1].action.seat]:
+            self._features.open("after-move", round)

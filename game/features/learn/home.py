@@ -19,10 +19,11 @@ from game.features.learn.scenes.lessons import Entry, LearnScreen, LearnSheet
 from game.features.learn.scenes.puzzles import Lamps, Losses, ProgressScreen, ProgressSheet, Row
 from game.features.progress import Needs as ProgressNeeds
 from game.features.progress import transfer
-from game.features.progress.mistakes import due, today
+from game.features.progress.mistakes import due
 from game.features.progress.model import Progress
 from game.play.needs import fill_needs
 from game.play.stack import FeatureOverlay, opener
+from game.play.today import today
 from game.text.language import _, ngettext
 from game.ui.screen import Intent, Offer
 
@@ -34,6 +35,7 @@ def open_learn(needs: Needs) -> None:
 
 class Learn(FeatureOverlay[Needs]):
     scene = LearnSheet
+    dated = True
 
     def screen(self) -> LearnScreen:
         needs, ids = self.needs, {lesson.id for lesson in lessons()}
@@ -73,6 +75,7 @@ def _solved(progress: Progress) -> int:
 
 class ProgressOverlay(FeatureOverlay[Needs]):
     scene = ProgressSheet
+    dated = True
 
     def screen(self) -> ProgressScreen:
         needs, progress, back = self.needs, self.needs.progress.value, opener(ProgressOverlay, self.needs)
@@ -90,15 +93,27 @@ class ProgressOverlay(FeatureOverlay[Needs]):
             theme_rows(needs, back),
             _losses(progress),
             None if progress.keep_mistakes else Offer("mistakes", _("My mistakes"), opener(Mistakes, needs)),
-            _("Kept on this device only. Export it to take it to another.")
-            if needs.host.keeps_files
-            else _("Nothing is saved here. Export your progress before you leave."),
+            _storage_note(needs),
             (
                 Offer("export", _("Export"), partial(transfer.export, transferring)),
                 Offer("import", _("Import"), partial(transfer.choose, transferring)),
             ),
             Offer("practise", _("Practise this next"), advice.offer.intent),
         )
+
+
+def _storage_note(needs: Needs) -> str:
+    if needs.host.keeps_files:
+        note = _("Kept on this device only. Export it to take it to another.")
+    else:
+        note = _("Nothing is saved here. Export your progress before you leave.")
+    if odd := len(needs.progress.value.aside):
+        note += " " + ngettext(
+            "{count} item could not be read, and is kept aside.",
+            "{count} items could not be read, and are kept aside.",
+            odd,
+        )
+    return note
 
 
 def _next(needs: Needs, back: Intent) -> Row:

@@ -1,7 +1,6 @@
 """Which mistakes are kept, and when each comes back."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from zlib import crc32
 
@@ -20,15 +19,12 @@ from game.features.progress.model import (
     ProgressFile,
 )
 from game.play.round import Round
+from game.play.today import today
 from game.records.toml import write_record
 
 
-def today() -> int:
-    return date.today().toordinal()
-
-
 def review_and_keep(needs: Needs, round: Round) -> None:
-    """Finds the mistakes of a round in which the lone player's part is over, if they have asked for that."""
+    """Judges the move that the lone player has just made, if they have asked for that. The deal may never be finished."""
     progress = ProgressFile(needs.storage)
     if not progress.value.keep_mistakes:
         return
@@ -36,18 +32,18 @@ def review_and_keep(needs: Needs, round: Round) -> None:
     faces = tuple(player.bot or "" for player in round.players)
 
     def keep(review: RoundReview) -> None:
-        mistakes = [decision for decision in review.decisions if decision.grade is Grade.MISTAKE]
-        lost = int(10 * sum(decision.cost for decision in mistakes) / record.rules.boot + 0.5)
-        found = [
-            Mistake(_cut(record, decision), faces, rivals, _kind(decision), today())
-            for decision in mistakes
-            if decision.judgement.best  # a look out of turn has no position to ask about
-        ]
-        if review.decisions:
-            progress.change(partial(with_deal, found=found, lost=lost))
-            needs.stack.changed()
+        if not review.decisions:
+            return
+        decision, found = review.decisions[-1], []
+        cost = decision.cost if decision.grade is Grade.MISTAKE else 0
+        if cost and decision.judgement.best:  # a look out of turn has no position to ask about
+            found.append(Mistake(_cut(record, decision), faces, rivals, _kind(decision), today()))
+        lost = int(10 * cost / record.rules.boot + 0.5)
+        progress.change(partial(with_move, found=found, lost=lost, new_deal=len(review.decisions) == 1))
+        needs.stack.changed()
 
-    needs.jobs.start(f"mistakes {round.serial}", review_round(record, round.people[0], rivals), keep)
+    job = review_round(record, round.people[0], rivals)
+    needs.jobs.start(f"mistakes {round.serial} {len(record.actions)}", job, keep)
 
 
 def _cut(record: Record, decision: Decision) -> str:
@@ -65,19 +61,22 @@ def _kind(decision: Decision) -> str:
     return f"{crc32(facts.encode()):08x}"
 
 
-def with_deal(old: Progress, found: Sequence[Mistake], lost: int) -> Progress:
-    """Adds a deal's mistakes. Consent is asked of what is stored now: another tab may have taken it back."""
+def with_move(old: Progress, found: Sequence[Mistake], lost: int, new_deal: bool) -> Progress:
+    """Adds a move's mistake, and its cost to the deal's. Consent is checked again: another tab may have taken it back."""
     if not old.keep_mistakes:
         return old
     fitting = (mistake for mistake in found if len(mistake.record) <= LONGEST_RECORD)
     kept = list({mistake.kind: mistake for mistake in (*old.mistakes, *fitting)}.values())
     while len(kept) > MOST_MISTAKES:
         kept.remove(min(kept, key=lambda mistake: mistake.rights))  # the oldest that has not been begun
-    return old._replace(mistakes=tuple(kept), losses=(*old.losses, min(lost, LARGEST_NUMBER))[-MOST_LOSSES:])
+    *earlier, so_far = (*old.losses, 0) if new_deal or not old.losses else old.losses
+    losses = (*earlier, min(so_far + lost, LARGEST_NUMBER))
+    return old._replace(mistakes=tuple(kept), losses=losses[-MOST_LOSSES:])
 
 
 def due(progress: Progress, day: int) -> list[Mistake]:
-    return [mistake for mistake in progress.mistakes if mistake.due <= day]
+    """Those to practise. There are none while My mistakes is off."""
+    return [mistake for mistake in progress.mistakes if progress.keep_mistakes and mistake.due <= day]
 
 
 def with_answer(old: Progress, mistake: Mistake, right: bool, day: int) -> Progress:
@@ -92,4 +91,5 @@ def with_answer(old: Progress, mistake: Mistake, right: bool, day: int) -> Progr
 
 
 def erased(old: Progress) -> Progress:
-    return old._replace(mistakes=(), mended=0, losses=())
+    aside = tuple(item for item in old.aside if item[0] not in ("mistakes", "mended", "losses"))
+    return old._replace(mistakes=(), mended=0, losses=(), aside=aside)

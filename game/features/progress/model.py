@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.coach.rivals import KINDS, PERSON
@@ -11,14 +13,16 @@ from game.storage.checks import among, listed, read_versioned, require
 from game.storage.files import Storage
 
 FILE = "progress.json"
-VERSION = 1
+VERSION = 2
 
 # Together these keep the file under LARGEST_FILE, however long the game is played.
-LARGEST_FILE = 2**18  # bytes
+LARGEST_FILE = 2**19  # bytes
 MOST_NAMES, LONGEST_NAME = 100, 40  # of lessons, and of themes
 MOST_MET, PUZZLE_ID = 1000, 8
 MOST_MISTAKES, LONGEST_RECORD = 50, 3000
 MOST_LOSSES = 1000
+MOST_DAYS, MOST_DAY_NUMBERS = 400, 30
+MOST_ASIDE = 2**16  # characters
 LARGEST_NUMBER = 10**7
 WAITS = (1, 4)  # days, after the first right answer and the second. The third is the last.
 _FACES = set(KINDS) - {PERSON, "expert"}
@@ -43,7 +47,7 @@ class Progress(NamedTuple):
     lessons: tuple[str, ...] = ()  # those that are done
     strengths: Mapping[str, Strength] = {}  # by theme
     met: tuple[str, ...] = ()  # the puzzles answered, the latest last
-    daily: int = 0  # the last day whose puzzle was answered
+    puzzle_days: tuple[int, ...] = ()  # the ordinals of the days whose puzzle was answered
     keep_mistakes: bool = False  # without it, nothing is added to the next three
     mistakes: tuple[Mistake, ...] = ()
     mended: int = 0  # mistakes that have been answered rightly often enough to go
@@ -52,6 +56,8 @@ class Progress(NamedTuple):
     bests: Mapping[str, int] = {}  # in boots
     best_hand: str = ""
     feats: tuple[str, ...] = ()  # achievements
+    daily_matches: Mapping[str, tuple[int, ...]] = {}  # each day's results, by its ISO date
+    aside: tuple[tuple[str, str], ...] = ()  # each item that could not be read: its key, and its JSON
 
 
 Reader = Callable[[Any], Any]
@@ -67,7 +73,7 @@ def _text(value: Any, longest: int = LONGEST_NAME) -> str:
     return str(value)
 
 
-def _row(read: Reader, most: int = MOST_NAMES) -> Reader:
+def _row(read: Reader, most: int) -> Reader:
     def row(value: Any) -> tuple[Any, ...]:
         require(len(listed(value)) <= most)
         return tuple(map(read, value))
@@ -75,12 +81,19 @@ def _row(read: Reader, most: int = MOST_NAMES) -> Reader:
     return row
 
 
-def _named(read: Reader) -> Reader:
-    def named(value: Any) -> dict[str, Any]:
-        require(isinstance(value, dict) and len(value) <= MOST_NAMES)
-        return {_text(name): read(one) for name, one in value.items()}
+def _signed(value: Any) -> int:
+    require(type(value) is int and abs(value) <= LARGEST_NUMBER)
+    return int(value)
 
-    return named
+
+def _day(value: Any) -> str:
+    require(date.fromisoformat(_text(value)).isoformat() == value)
+    return str(value)
+
+
+def _put_aside(value: Any) -> tuple[str, str]:
+    key, item = listed(value)
+    return _text(key), _text(item, MOST_ASIDE)
 
 
 def _strength(value: Any) -> Strength:
@@ -96,7 +109,7 @@ def _hand(value: Any) -> str:
 
 def _mistake(value: Any) -> Mistake:
     record, faces, rivals, kind, due, rights = listed(value)
-    seats = _row(_text)
+    seats = _row(_text, MOST_NAMES)
     where = _text(record, LONGEST_RECORD), seats(faces), seats(rivals)
     return _playable(Mistake(*where, _text(kind), _number(due), _number(rights)))
 
@@ -113,27 +126,73 @@ def _playable(mistake: Mistake) -> Mistake:
     return mistake
 
 
-_READERS: dict[str, Reader] = {
-    "lessons": _row(_text),
-    "strengths": _named(_strength),
-    "met": _row(lambda value: _text(value, PUZZLE_ID), MOST_MET),
-    "daily": _number,
+# How to read each field: whole; or as a list, an item at a time; or as an object, a name and its value at a time.
+_WHOLE: dict[str, Reader] = {
     "keep_mistakes": lambda value: among(value, (False, True)),
-    "mistakes": _row(_mistake, MOST_MISTAKES),
     "mended": _number,
-    "losses": _row(_number, MOST_LOSSES),
-    "lamps": _row(_text),
-    "bests": _named(_number),
     "best_hand": _hand,
-    "feats": _row(_text),
+}
+_LISTS: dict[str, tuple[Reader, int]] = {
+    "lessons": (_text, MOST_NAMES),
+    "met": (lambda value: _text(value, PUZZLE_ID), MOST_MET),
+    "puzzle_days": (_number, MOST_DAYS),
+    "mistakes": (_mistake, MOST_MISTAKES),
+    "losses": (_number, MOST_LOSSES),
+    "lamps": (_text, MOST_NAMES),
+    "feats": (_text, MOST_NAMES),
+}
+_OBJECTS: dict[str, tuple[Reader, Reader, int]] = {
+    "strengths": (_text, _strength, MOST_NAMES),
+    "bests": (_text, _number, MOST_NAMES),
+    "daily_matches": (_day, _row(_signed, MOST_DAY_NUMBERS), MOST_DAYS),
 }
 
 
 def read_progress(text: str) -> Progress:
-    """Raises ValueError for what this game would not have written, and NewerError for a later game's."""
+    """An odd item is kept in `aside`. Raises ValueError if the file's shape is wrong, and NewerError for a later game's."""
     fields = read_versioned(text, VERSION)
+    if fields["version"] == 1:
+        fields = _from_version_1(fields)
     require(len(text) <= LARGEST_FILE and fields.keys() == {"version", *Progress._fields})
-    return Progress(**{name: _READERS[name](fields[name]) for name in Progress._fields})
+    aside = list(_row(_put_aside, MOST_ASIDE)(fields["aside"]))
+
+    def readable(key: str, items: list[Any], read: Reader) -> list[Any]:
+        found = []
+        for item in items:
+            try:
+                found.append(read(item))
+            except ValueError:
+                aside.append((key, json.dumps(item)))
+        return found
+
+    values = {key: one for key, read in _WHOLE.items() for one in readable(key, [fields[key]], read)}
+    for key, (read, most) in _LISTS.items():
+        require(len(listed(fields[key])) <= most)
+        values[key] = tuple(readable(key, fields[key], read))
+    for key, (name, read, most) in _OBJECTS.items():
+        require(isinstance(fields[key], dict) and len(fields[key]) <= most)
+        values[key] = dict(readable(key, list(fields[key].items()), partial(_pair, name, read)))
+    require(len(json.dumps(aside)) <= MOST_ASIDE)
+    return Progress(**values, aside=tuple(aside))
+
+
+def _pair(read_name: Reader, read_value: Reader, pair: tuple[str, Any]) -> tuple[str, Any]:
+    return read_name(pair[0]), read_value(pair[1])
+
+
+def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """It held only the last day whose puzzle was answered, or 0."""
+    require("daily" in fields)
+    day = fields.pop("daily")
+    return {"puzzle_days": [day] if day else [], "daily_matches": {}, "aside": [], **fields}
+
+
+def with_daily_match(old: Progress, day: date, numbers: tuple[int, ...]) -> Progress:
+    """Adds a day's results. Only the first for each day counts."""
+    if day.isoformat() in old.daily_matches:
+        return old
+    days = [*old.daily_matches.items(), (day.isoformat(), numbers)]
+    return old._replace(daily_matches=dict(days[-MOST_DAYS:]))
 
 
 def write_progress(progress: Progress) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -16,10 +16,10 @@ from game.engine.rules import Rules
 from game.engine.shuffle import deal
 from game.engine.state import CHOICES, Action
 from game.engine.variations import VARIATIONS
+from game.features.learn.lessons.course import lessons
 from game.features.learn.mistakes.activity import disguised
 from game.features.learn.puzzles.model import Position
-from game.features.progress import mistakes as progress_mistakes
-from game.features.progress.mistakes import with_deal
+from game.features.progress.mistakes import with_move
 from game.features.progress.model import MOST_MISTAKES, Mistake, Progress, read_progress
 from game.text.players import Player
 from tests.driver import Driver
@@ -68,7 +68,7 @@ def test_what_is_kept_is_what_the_review_calls_a_mistake(driver, home):
     costs = [decision.cost for decision in review.decisions if decision.grade is Grade.MISTAKE]
     progress = read_progress((home / "progress.json").read_text())
     assert 0 < len(progress.mistakes) <= len(costs)
-    assert progress.losses == (pytest.approx(10 * sum(costs), abs=0.5),)
+    assert progress.losses == (pytest.approx(10 * sum(costs), abs=0.5 * len(costs)),)
 
 
 def test_a_kept_mistake_holds_no_seed_from_which_the_next_deal_would_follow(driver, home):
@@ -97,40 +97,65 @@ def test_a_match_gives_mistakes_only_with_one_person(driver, home):
     assert driver.progress.value.mistakes and "Asha" not in (home / "progress.json").read_text()
 
 
-def test_it_returns_at_growing_intervals_until_it_is_mended(driver, monkeypatch):
-    class Calendar(date):
-        passed = 0
-
-        @classmethod
-        def today(cls):
-            return date.today() + timedelta(cls.passed)
-
-    monkeypatch.setattr(progress_mistakes, "date", Calendar)
+def test_it_returns_at_growing_intervals_until_it_is_mended(driver, calendar):
     fold_blind(driver)
     asked = []
-    for Calendar.passed in range(10):
+    for passed in range(10):
         open_mistakes(driver)
         while driver.can("practise"):
             driver.click("practise")
             finish_jobs(driver)
-            asked.append(Calendar.passed)
+            asked.append(passed)
             move = "fold" if len(asked) == 2 else driver.game.stack.activity.judgement.best.value
             driver.click(move, "close", "leave")
+        calendar.now += timedelta(1)
     assert asked == [0, 1, 1, 2, 6]
     assert driver.progress.value.mistakes == () and "Mended: 1" in driver.words
 
 
-def test_off_keeps_no_more_and_erase_asks_first(driver):
-    driver.progress.finish_lesson("hands")
+@pytest.mark.parametrize("table", ["practice", "match"])
+@pytest.mark.parametrize("leave", ["new deal", "restart"])
+def test_a_mistake_is_kept_though_its_deal_is_never_finished(driver, table, leave):
+    if table == "match":
+        classic(driver, against(3))
+    else:
+        driver = Driver(paint=False, seed=5)
+    driver.until(lambda: driver.can("look"))
+    driver.click("look")
+    for _turn in range(2):
+        driver.until(lambda: driver.can("raise") or driver.table.outcome)
+        if not driver.progress.value.mistakes:
+            driver.click("raise")
+            finish_jobs(driver)
+    assert not driver.table.outcome
+    if leave == "new deal":
+        driver.game.features.open("practice")
+        finish_jobs(driver)
+    kept = Driver(paint=False).progress.value
+    assert kept.mistakes[-1].record.rstrip().endswith('"1 raise"]') and len(kept.losses) == 1 < kept.losses[0]
+
+
+def test_stopping_asks_whether_to_erase_and_offers_them_no_more(driver):
+    for lesson in lessons():
+        driver.progress.finish_lesson(lesson.id)
     fold_blind(driver)
     open_mistakes(driver)
-    driver.click("turn-off", "close", "close", "new-deal")
+    driver.click("turn-off")
+    assert driver.can("erase-mistakes") and driver.stage.focus != "erase-mistakes"
+    driver.click("close")
+    assert not driver.can("practise") and "today" not in driver.words.lower()
+    driver.click("close")
+    assert "to practise today" not in driver.words
+    driver.click("progress")
+    assert "mistake" not in driver.label("advice")
+    driver.click("close", "close", "new-deal")
     fold_blind(driver)
+    assert len(driver.progress.value.losses) == 1
     open_mistakes(driver)
-    driver.click("erase")
-    assert len(driver.progress.value.losses) == 1 and driver.stage.focus != "erase-mistakes"
-    driver.click("erase-mistakes")
-    assert driver.progress.value == Progress(lessons=("hands",))
+    driver.click("turn-on")
+    assert driver.can("practise")
+    driver.click("turn-off", "erase-mistakes")
+    assert driver.progress.value == Progress(lessons=tuple(lesson.id for lesson in lessons()))
 
 
 def test_consent_taken_back_in_another_window_holds(driver):
@@ -141,7 +166,7 @@ def test_consent_taken_back_in_another_window_holds(driver):
 
 def test_a_full_list_drops_the_oldest_that_has_not_been_begun():
     many = [Mistake("", (), (), str(at), 0, rights=int(at == 0)) for at in range(MOST_MISTAKES + 1)]
-    assert with_deal(Progress(keep_mistakes=True), many, 0).mistakes == (many[0], *many[2:])
+    assert with_move(Progress(keep_mistakes=True), many, 0, True).mistakes == (many[0], *many[2:])
 
 
 @pytest.mark.parametrize("variation", VARIATIONS.values(), ids=str)

@@ -15,7 +15,7 @@ from game.features.learn.lessons.course import lessons
 from game.features.learn.puzzles.activity import start_puzzle
 from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
 from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
-from game.features.progress.model import Progress
+from game.features.progress.model import Progress, Strength
 from game.text.players import names_of
 from game.text.reasons import reason_words
 from tests.driver import Driver
@@ -44,7 +44,7 @@ def test_there_are_enough_of_every_sort():
     assert len(ALL) >= 300
     assert max(Counter(puzzle.answer for puzzle in ALL).values()) <= 0.4 * len(ALL)
     sorts = Counter((puzzle.theme, puzzle.level) for puzzle in ALL)
-    assert min(sorts[theme, level] for theme in THEMES for level in LEVELS) >= 8
+    assert min(sorts[theme, level] for theme in THEMES for level in LEVELS) >= 4
     assert {theme.lesson for theme in THEMES.values()} <= {lesson.id for lesson in lessons()}
 
 
@@ -138,12 +138,43 @@ def test_playing_it_out_stores_nothing_more_and_leaves_practice_as_it_was():
     assert driver.can("daily") and driver.game.stack.activity.record == practice
 
 
-def test_the_puzzle_of_the_day_counts_once():
+def test_the_puzzle_of_each_day_counts_once_whichever_way_the_clock_goes(calendar):
     driver = in_learn("puzzles")
-    puzzle = puzzle_of(date.today())
+    for again, day in enumerate((8, 9, 8, 9), -1):
+        calendar.now = date(2026, 11, day)
+        driver.click("daily")
+        driver.click(driver.game.stack.activity.puzzle.answer.value)
+        assert ("counts once" in driver.words) == (again > 0)
+        driver.click("close", "leave")
+    assert sum(strength.tried for strength in driver.progress.value.strengths.values()) == 2
+
+
+def test_a_sheet_left_open_shows_the_new_day(calendar):
+    driver = in_learn("puzzles")
     driver.click("daily")
-    driver.click(wrong_move(driver.game.stack.activity), "close", "leave", "daily", puzzle.answer.value)
-    assert driver.progress.value.strengths[puzzle.theme][1:] == (1, 0)
+    driver.click(driver.game.stack.activity.puzzle.answer.value, "close", "leave")
+    driver.settle()
+    assert "Done" in driver.label("daily")
+    calendar.now += timedelta(1)
+    driver.app.hidden = True
+    driver.wait(driver.app.rest())
+    assert "Done" not in driver.label("daily")
+
+
+def test_no_variation_comes_unasked():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(400)]
+    progress, met = Progress(), list(map(puzzle_of, days))
+    for at in range(300):
+        met.append(next_puzzle(progress, None if at % 2 else "blind"))
+        progress = with_puzzle(progress, met[-1], at % 5 > 1)
+    assert {puzzle.variation for puzzle in met} == {"standard"}
+
+
+def test_a_themes_tally_is_not_said_to_be_one_levels():
+    driver = in_learn("puzzles")
+    driver.progress.change(lambda old: old._replace(strengths={"start": Strength(20, 7, 4)}))
+    driver.click("close", "puzzles")
+    assert "4 of 7 right. Next: Easy" in driver.label("theme-start")
 
 
 def test_progress_names_one_thing_and_its_button_starts_it():

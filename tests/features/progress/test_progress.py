@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import date, timedelta
 
 import pygame
 import pytest
@@ -10,12 +11,20 @@ from hypothesis import strategies as st
 
 from game.features.learn.home import ProgressOverlay
 from game.features.progress import model as stored
-from game.features.progress.model import Mistake, Progress, Strength, read_progress, write_progress
+from game.features.progress.model import (
+    Mistake,
+    Progress,
+    Strength,
+    read_progress,
+    with_daily_match,
+    write_progress,
+)
 from game.storage.checks import NewerError
 from tests.driver import Driver
 from tests.tools import SAMPLES
 
-SAMPLE_FILE = SAMPLES / "progress_v1.json"
+FIRST_SAMPLE = (SAMPLES / "progress_v1.json").read_text()
+SAMPLE_FILE = SAMPLES / "progress_v2.json"
 SAMPLE = SAMPLE_FILE.read_text()
 
 
@@ -46,26 +55,56 @@ def test_the_sample_opens_whole_and_is_written_back_the_same():
         SAMPLE[:-9],
         sample_with(volume=50),
         sample_with(lessons="hands"),
-        sample_with(keep_mistakes=1),
-        sample_with(daily=True),
-        sample_with(losses=[-1]),
         sample_with(losses=[0] * 1001),
+        sample_with(lessons=["x" * stored.MOST_ASIDE]),
+    ],
+    ids=lambda text: str(len(text)),
+)
+def test_a_file_of_the_wrong_shape_is_refused(text):
+    with pytest.raises(ValueError) as refusal:
+        read_progress(text)
+    assert not isinstance(refusal.value, NewerError)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        sample_with(keep_mistakes=1),
+        sample_with(puzzle_days=[True]),
+        sample_with(losses=[-1]),
         sample_with(strengths={"start": [101, 1, 1]}),
         sample_with(strengths={"start": [50, 1, 2]}),
+        sample_with(daily_matches={"20261108": [1]}),
         mistake_with(record="seed = 1"),
         mistake_with(record='seed = 1\nactions = ["1 show"]'),
         mistake_with(record='seed = 1\nactions = ["1 bet", "1 look"]'),
         mistake_with(faces=["", "", "arun"]),
         mistake_with(faces=["", "mira"]),
-        mistake_with(rivals=["person", "person", "arun"]),
         mistake_with(rights=3),
     ],
     ids=lambda text: str(len(text)),
 )
-def test_what_the_game_would_not_write_is_refused(text):
-    with pytest.raises(ValueError) as refusal:
-        read_progress(text)
-    assert not isinstance(refusal.value, NewerError)
+def test_what_the_game_would_not_write_goes_aside(text):
+    progress, whole = read_progress(text), read_progress(SAMPLE)
+    key, _item = progress.aside[-1]
+    assert progress == whole._replace(aside=progress.aside, **{key: getattr(Progress(), key)})
+    assert len(progress.aside) == 2 and read_progress(write_progress(progress)) == progress
+
+
+def test_the_first_version_opens_whole():
+    old, new = json.loads(FIRST_SAMPLE), json.loads(write_progress(read_progress(FIRST_SAMPLE)))
+    assert [old.pop("daily")] == new["puzzle_days"] and not new["aside"]
+    assert all(new[key] == value for key, value in old.items() if key != "version")
+
+
+def test_only_the_first_result_of_a_daily_match_counts():
+    progress = Progress()
+    for days in (0, 0, *range(1, 400)):
+        progress = with_daily_match(
+            progress, date(2027, 1, 1) + timedelta(days), (len(progress.daily_matches),)
+        )
+    assert progress.daily_matches["2027-01-01"] == (0,)
+    assert "2027-01-01" not in with_daily_match(progress, date(2026, 1, 1), ()).daily_matches
 
 
 JSON = st.recursive(
@@ -76,12 +115,12 @@ JSON = st.recursive(
 
 
 @given(st.sampled_from(Progress._fields), JSON)
-def test_any_value_is_read_exactly_or_refused(field, value):
+def test_any_value_is_read_exactly_kept_aside_or_refused(field, value):
     try:
         progress = read_progress(text := sample_with(**{field: value}))
     except ValueError:
         return
-    assert json.dumps(json.loads(write_progress(progress))) == text
+    assert json.dumps(json.loads(write_progress(progress))) == text or progress.aside[1][0] == field
 
 
 def test_the_fullest_file_is_within_its_bound():
@@ -92,7 +131,7 @@ def test_the_fullest_file_is_within_its_bound():
         lessons=names,
         strengths=dict.fromkeys(names, Strength(100, large, large)),
         met=["f" * stored.PUZZLE_ID] * stored.MOST_MET,
-        daily=large,
+        puzzle_days=[large] * stored.MOST_DAYS,
         keep_mistakes=True,
         mistakes=[Mistake(record, seats, seats, names[0], large, 2)] * stored.MOST_MISTAKES,
         mended=large,
@@ -101,6 +140,8 @@ def test_the_fullest_file_is_within_its_bound():
         bests=dict.fromkeys(names, large),
         best_hand=names[0],
         feats=names,
+        daily_matches={f"{at:010}": [-large] * stored.MOST_DAY_NUMBERS for at in range(stored.MOST_DAYS)},
+        aside=[("", "x" * stored.MOST_ASIDE)],
     )
     assert all(fullest), "fill each new field here"
     assert len(write_progress(fullest).encode()) <= stored.LARGEST_FILE
@@ -114,7 +155,7 @@ def test_two_windows_lose_nothing_of_each_others(home):
     assert read_progress((home / stored.FILE).read_text()).lessons == ("hands", "boot")
 
 
-@pytest.mark.parametrize(("text", "fault"), [("{", "damaged"), (sample_with(version=2), "newer")], ids=len)
+@pytest.mark.parametrize(("text", "fault"), [("{", "damaged"), (sample_with(version=3), "newer")], ids=len)
 def test_a_file_that_cannot_be_read_is_set_aside(home, text, fault):
     (home / stored.FILE).write_text(text)
     driver = Driver(paint=False)
@@ -146,7 +187,7 @@ def test_an_export_imports_on_another_device(home, tmp_path, monkeypatch):
     assert (home / stored.FILE).read_text() == SAMPLE
 
 
-@pytest.mark.parametrize("data", [SAMPLE[:-9].encode(), b'{"\xff', sample_with(version=2).encode()], ids=len)
+@pytest.mark.parametrize("data", [SAMPLE[:-9].encode(), b'{"\xff', sample_with(version=3).encode()], ids=len)
 def test_a_bad_file_changes_nothing(home, tmp_path, data):
     driver = Driver(paint=False)
     driver.progress.finish_lesson("hands")
@@ -166,3 +207,23 @@ def test_an_import_replaces_only_what_the_player_agreed_to_lose():
     assert "lessons 2," in driver.words and driver.progress.value.lessons == ("price", "fold")
     driver.click("replace")
     assert driver.progress.value == read_progress(SAMPLE)
+
+
+@pytest.mark.parametrize("odd", ["rival", "strength", "hand"])
+def test_one_odd_item_is_kept_aside_and_the_rest_opens(home, odd):
+    fields = json.loads(FIRST_SAMPLE)
+    stranger = [fields["mistakes"][0][0], ["", "xenia", "arun"], ["person", "xenia", "arun"], "k", 1, 0]
+    fields |= {
+        "rival": {"mistakes": [stranger, *fields["mistakes"]]},
+        "strength": {"strengths": fields["strengths"] | {"xenia": [101, 1, 1]}},
+        "hand": {"best_hand": "xenia"},
+    }[odd]
+    (home / stored.FILE).write_text(json.dumps(fields))
+    driver = Driver(paint=False)
+    driver.progress.finish_lesson("fold")
+    progress = Driver(paint=False).progress.value
+    assert (len(progress.lessons), len(progress.mistakes), len(progress.strengths)) == (8, 1, 3)
+    assert "xenia" in (home / stored.FILE).read_text() and not driver.game.notices.text
+    ProgressOverlay(driver.needs("learn")).open()
+    driver.wait(0)
+    assert "1 item" in driver.words

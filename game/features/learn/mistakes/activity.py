@@ -12,8 +12,9 @@ from game.features.learn import Needs
 from game.features.learn.puzzles.activity import Question
 from game.features.learn.puzzles.model import Position
 from game.features.learn.scenes.answer import Gain
-from game.features.progress.mistakes import due, today, with_answer
+from game.features.progress.mistakes import due, with_answer
 from game.features.progress.model import WAITS, Mistake
+from game.play.today import today
 from game.records.toml import read_record_text
 from game.text.language import _, ngettext
 from game.ui.screen import Intent, Offer

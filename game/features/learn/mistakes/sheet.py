@@ -7,10 +7,11 @@ from game.features.learn import Needs
 from game.features.learn.mistakes.activity import position_before, start_mistake
 from game.features.learn.puzzles.model import THEMES, hand_of, theme_of
 from game.features.learn.scenes.puzzles import Kept, MistakesScreen, MistakesSheet
-from game.features.progress.mistakes import due, erased, today
+from game.features.progress.mistakes import due, erased
 from game.features.progress.model import WAITS, Mistake, Progress
 from game.play.overlays.confirm import Confirm
 from game.play.stack import FeatureOverlay, opener
+from game.play.today import today
 from game.text.language import _, ngettext
 from game.ui.screen import Offer
 
@@ -36,37 +37,48 @@ def _keep(needs: Needs, keep: bool) -> None:
 
 class Mistakes(FeatureOverlay[Needs]):
     scene = MistakesSheet
+    dated = True
 
     def screen(self) -> MistakesScreen:
         needs, progress = self.needs, self.needs.progress.value
         on, offers, main = progress.keep_mistakes, [], None
         if on:
-            offers.append(Offer("turn-off", _("Stop keeping them"), partial(_keep, needs, False)))
+            offers.append(Offer("turn-off", _("Stop keeping them"), self._stop))
         if due(progress, today()):
             main = Offer("practise", _("Practise"), partial(start_mistake, needs, opener(Mistakes, needs)))
-            offers += [] if on else [turn_on(needs)]
         elif not on:
             main = turn_on(needs)
         if progress != erased(progress):
-            offers.append(Offer("erase", _("Erase"), self._ask))
-        soonest = sorted(progress.mistakes, key=lambda mistake: mistake.due)[:_SHOWN]
+            offers.append(Offer("erase", _("Erase"), partial(self._ask, _("Erase your mistakes?"))))
+        soonest = sorted(progress.mistakes, key=lambda mistake: mistake.due)[: _SHOWN if on else 0]
         return MistakesScreen(on, _words(progress), tuple(map(_kept, soonest)), tuple(offers), main)
 
-    def _ask(self) -> None:
+    def _stop(self) -> None:
+        _keep(self.needs, False)
+        if (progress := self.needs.progress.value) != erased(progress):
+            self._ask(_("Erase those already kept?"))
+
+    def _ask(self, title: str) -> None:
         erase = Offer("erase-mistakes", _("Erase"), partial(self.needs.progress.change, erased))
         words = _(
             "The kept mistakes, and the chart of what they cost, will be lost. Lessons and puzzles stay."
         )
-        Confirm(self.needs.stack, _("Erase your mistakes?"), words, erase, _("Keep them")).open()
+        Confirm(self.needs.stack, title, words, erase, _("Keep them")).open()
 
 
 def _words(progress: Progress) -> str:
-    if not progress.mistakes and not progress.mended:
-        if progress.keep_mistakes:
-            return _("It is on. Play some deals against bots, and your mistakes will appear here.")
+    if progress.mistakes and not progress.keep_mistakes:
+        return ngettext(
+            "{count} mistake is put away. Turn this on to practise it.",
+            "{count} mistakes are put away. Turn this on to practise them.",
+            len(progress.mistakes),
+        )
+    if not progress.keep_mistakes:
         return _(
             "Your own mistakes make the best puzzles. Each comes back until you have got it right three times."
         )
+    if not progress.mistakes and not progress.mended:
+        return _("It is on. Play some deals against bots, and your mistakes will appear here.")
     return _(
         "To practise today: {due}. For later: {later}. Mended: {mended}.",
         due=(waiting := len(due(progress, today()))),

@@ -23,9 +23,9 @@ from game.features.learn.scenes.answer import (
     Gain,
     Value,
 )
-from game.features.progress.mistakes import today
 from game.play.round import Round, RoundInfo
 from game.play.stack import PlainOverlay, opener
+from game.play.today import today
 from game.text.language import N_, _
 from game.text.players import Player, Players, names_of
 from game.text.reasons import advised_move, close_words, reason_words
@@ -172,6 +172,10 @@ class PuzzleQuestion(Question):
     def note(self, right: bool) -> Gain:
         progress, theme = self.needs.progress, self.puzzle.theme
         before = strength(progress.value, theme)
+        if self._day in progress.value.puzzle_days:
+            return Gain(
+                _("The puzzle of the day counts once, so your skill stays as it was."), before.score / 100
+            )
         progress.change(partial(with_puzzle, puzzle=self.puzzle, right=right, day=self._day))
         score = strength(progress.value, theme).score
         words = (

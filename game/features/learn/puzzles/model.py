@@ -124,10 +124,10 @@ def hand_of(view: View) -> Hand:
 def theme_of(view: View) -> str:
     table, seat = view.table, view.seat
     assert seat is not None
-    if table.status[seat] is Status.BLIND:
-        return "blind"
     if table.rules.variation is not STANDARD:
         return "variations"
+    if table.status[seat] is Status.BLIND:
+        return "blind"
     if table.question:
         return "sideshow" if table.question.verb is Verb.SIDESHOW else "show"
     paid = [move for move in table.moves if move.paid]

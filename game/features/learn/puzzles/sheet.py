@@ -10,8 +10,8 @@ from game.features.learn.puzzles.activity import start_daily, start_puzzle
 from game.features.learn.puzzles.model import LEVELS, THEMES, hand_of, puzzle_of
 from game.features.learn.puzzles.strength import level_at, strength
 from game.features.learn.scenes.puzzles import PuzzlesScreen, PuzzlesSheet, Row
-from game.features.progress.mistakes import today
 from game.play.stack import FeatureOverlay, opener
+from game.play.today import today
 from game.text.language import _
 from game.ui.screen import Intent, Offer
 
@@ -19,20 +19,23 @@ from game.ui.screen import Intent, Offer
 def puzzles_note(needs: Needs) -> str:
     return (
         _("Today’s is done. Try more")
-        if needs.progress.value.daily == today()
+        if today() in needs.progress.value.puzzle_days
         else _("Today’s puzzle is waiting")
     )
 
 
 class Puzzles(FeatureOverlay[Needs]):
     scene = PuzzlesSheet
+    dated = True
 
     def screen(self) -> PuzzlesScreen:
         needs, back = self.needs, opener(Puzzles, self.needs)
         daily = Row(
             Offer("daily", _("Puzzle of the day"), partial(start_daily, needs, back)),
             hand_of(puzzle_of(date.fromordinal(today())).position().view),
-            _("Done for today") if needs.progress.value.daily == today() else _("The same for everyone"),
+            _("Done for today")
+            if today() in needs.progress.value.puzzle_days
+            else _("The same for everyone"),
         )
         drill = Offer("drill", _("Which hand wins?"), partial(start_drill, needs, back))
         return PuzzlesScreen(
@@ -49,7 +52,10 @@ def theme_rows(needs: Needs, back: Intent) -> tuple[Row, ...]:
         if not tried:
             return Row(offer, cards(theme.picture), _("Not tried yet"), 0)
         note = _(
-            "{level}: {solved} of {tried} right", level=_(LEVELS[level_at(score)]), solved=solved, tried=tried
+            "{solved} of {tried} right. Next: {level}",
+            level=_(LEVELS[level_at(score)]),
+            solved=solved,
+            tried=tried,
         )
         return Row(offer, cards(theme.picture), note, score / 100)
 

@@ -4,7 +4,7 @@ A score moves as a chess rating does: more for a surprise than for what was expe
 """
 
 from game.features.learn.puzzles.model import LEVELS, THEMES, Puzzle, puzzles
-from game.features.progress.model import LARGEST_NUMBER, MOST_MET, MOST_NAMES, Progress, Strength
+from game.features.progress.model import LARGEST_NUMBER, MOST_DAYS, MOST_MET, MOST_NAMES, Progress, Strength
 
 _FIRST_SCORE = 10
 _FLOORS = {1: 0, 2: 35, 3: 65}  # the score from which each level is set
@@ -36,10 +36,11 @@ def answered(old: Progress, theme: str, level: int, right: bool) -> Progress:
 
 def with_puzzle(old: Progress, puzzle: Puzzle, right: bool, day: int | None = None) -> Progress:
     """`day` is given for the puzzle of that day, which counts once."""
-    if day == old.daily:
+    if day in old.puzzle_days:
         return old
     met = (*(id for id in old.met if id != puzzle.id), puzzle.id)[-MOST_MET:]
-    return answered(old, puzzle.theme, puzzle.level, right)._replace(met=met, daily=day or old.daily)
+    days = (*old.puzzle_days, day)[-MOST_DAYS:] if day else old.puzzle_days
+    return answered(old, puzzle.theme, puzzle.level, right)._replace(met=met, puzzle_days=days)
 
 
 def usual_themes(progress: Progress) -> list[str]:
