@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.features.review import Needs
 from game.features.review.exercise import try_again
 from game.features.review.scenes import (
+    Comment,
     Mark,
     ReviewScene,
     ReviewScreen,
@@ -17,7 +18,6 @@ from game.features.review.scenes import (
     RoundsSheet,
     SummaryScreen,
     SummarySheet,
-    WorstMove,
 )
 from game.play.needs import fill_needs
 from game.play.overlays.odds import OddsOverlay
@@ -31,9 +31,10 @@ from game.text.language import _, ngettext
 from game.text.players import names_of, people
 from game.text.reading import in_order, net
 from game.text.verdicts import net_words
+from game.ui.beside import Position
 from game.ui.screen import Offer
 
-_MOST_MARKS = 40  # on the summary; the steps reach them all
+_MOST_MARKS = 42  # the steps reach the rest
 
 
 def open_review(needs: Needs, past: PastRound) -> None:
@@ -49,7 +50,7 @@ class Review(FeatureOverlay[Needs]):
         super().__init__(needs)
         self.past, self.names = past, names_of(past.info.players)
         self._states = past.record.states()
-        self.step = len(self._states) - 1
+        self.step = self.steps = len(self._states) - 1
         self.judge(next(iter(people(past.info.players)), 0))
 
     def judge(self, seat: int) -> None:
@@ -65,7 +66,7 @@ class Review(FeatureOverlay[Needs]):
         self.judged, self._decisions = judged, {decision.at: decision for decision in judged.decisions}
         self.marks = tuple(
             Mark(at, decision.grade, verdicts.grade_name(decision.grade), verdicts.chosen(decision))
-            for at, decision in self._decisions.items()
+            for at, decision in islice(self._decisions.items(), _MOST_MARKS)
         )
         self.needs.stack.changed()
 
@@ -73,36 +74,34 @@ class Review(FeatureOverlay[Needs]):
         self.needs.jobs.cancel("review")
 
     def go(self, step: int) -> None:
-        self.step = min(max(step, 0), len(self._states) - 1)
+        self.step = min(max(step, 0), self.steps)
+
+    def position(self, step: int) -> Position:
+        (table, deal), info = self._states[step], self.past.info
+        view = View(table, None, tuple(hand or None for hand in deal.hands))
+        occasion = _("Review: step {step} of {steps}", step=step, steps=self.steps)
+        return Position(view, info.players, self.seat, occasion, info.room)
+
+    def comment(self, step: int) -> Comment:
+        view = self.position(step).view
+        table = view.table
+        if decision := self._decisions.get(step):
+            return Comment(verdicts.verdict(decision), verdicts.advice(decision, self.names), decision.grade)
+        if table.outcome:
+            won = as_sentence(who_won(table, table.outcome, self.names))
+            return Comment(latest(table, self.names), f"{won} {why_won(view, table.outcome)}")
+        return Comment(latest(table, self.names))
 
     def screen(self) -> ReviewScreen:
-        table, deal = self._states[self.step]
-        view = View(table, None, tuple(hand or None for hand in deal.hands))
-        decision = self._decisions.get(self.step)
-        if decision:
-            headline, comment = verdicts.verdict(decision), verdicts.advice(decision, self.names)
-        elif table.outcome:
-            won = as_sentence(who_won(table, table.outcome, self.names))
-            headline, comment = latest(table, self.names), f"{won} {why_won(view, table.outcome)}"
-        else:
-            headline, comment = latest(table, self.names), ""
         return ReviewScreen(
-            view=view,
-            players=self.past.info.players,
-            nearest=self.seat,
-            room=self.past.info.room,
+            position=self.position(self.step),
             step=self.step,
-            steps=len(self._states) - 1,
+            steps=self.steps,
             go=self.go,
             marks=self.marks,
-            headline=headline,
-            grade=decision.grade if decision else "",
-            comment=comment,
-            ways_out=(
-                Offer("summary", _("Summary"), opener(Summary, self.needs, self)),
-                Offer("close", _("Close"), self.close),
-            ),
-            offers=(self._details(decision), self._retry()),
+            comment=self.comment(self.step),
+            summary=Offer("summary", _("Summary"), opener(Summary, self.needs, self)),
+            offers=(self._details(self._decisions.get(self.step)), self._retry()),
         )
 
     def _details(self, decision: Decision | None) -> Offer:
@@ -155,7 +154,6 @@ class Summary(FeatureOverlay[Needs]):
 
     def screen(self) -> SummaryScreen:
         review, judged = self._review, self._review.judged
-        rules, deal = review.past.record.rules, review.past.record.deal
         worst = judged and judged.lesson
         steps = (
             Offer("steps", _("See that move"), partial(self._go, worst.at))
@@ -164,17 +162,14 @@ class Summary(FeatureOverlay[Needs]):
         )
         return SummaryScreen(
             seats=self._seats(),
-            hand=in_order(hand, rules, deal.joker)[0] if (hand := deal.hands[review.seat]) else None,
+            position=review.position(worst.at if worst else review.steps),
             result=verdicts.net_words(judged.net) if judged else _("The coach is thinking…"),
             play=verdicts.how_played(judged) if judged else "",
             figures=_figures(judged) if judged else (),
-            lesson=WorstMove(worst.grade, verdicts.verdict(worst), verdicts.advice(worst, review.names))
-            if worst
-            else None,
-            marks=review.marks[:_MOST_MARKS],
+            lesson=review.comment(worst.at) if worst else None,
+            marks=review.marks,
             go=self._go,
             offers=(
-                Offer("close", _("Close"), self.close),
                 Offer(
                     "share",
                     _("Share"),

@@ -13,6 +13,7 @@ from game.host.desktop import Desktop
 from game.records.link import read_link, write_link
 from game.records.toml import read_record
 from game.text.players import Player
+from game.ui.art import CardFace
 from tests.driver import Driver
 from tests.tour import against, classic
 
@@ -77,12 +78,12 @@ def test_a_round_keeps_its_rivals_when_the_setting_changes():
 def test_the_summarys_figures_add_up_to_the_result_as_they_are_shown(seed):
     driver = reviewing(b'seed = %d\nactions = ["1 look", "1 fold", "2 fold"]' % seed)
     shown = (float(driver.label(f"figure{at}").split()[-1].replace("−", "-")) for at in range(3))
-    assert driver.label("result") == "You lost 1" and sum(shown) == pytest.approx(-1)
+    assert driver.label("title") == "You lost 1" and sum(shown) == pytest.approx(-1)
 
 
 def test_the_summary_names_the_worst_decision_and_the_timeline_jumps_to_it():
     driver = reviewing(BLUNDER)
-    assert driver.label("result") == "You lost 1" and "You chose Fold: a mistake" in driver.words
+    assert driver.label("title") == "You lost 1" and "You chose Fold: a mistake" in driver.words
     par, choices, luck = (float(driver.label(f"figure{at}").split()[-1].replace("−", "-")) for at in range(3))
     assert choices < -5 < 5 < luck and par + choices + luck == pytest.approx(-1)
     assert driver.label("decision1") == "Fold: Mistake"
@@ -103,7 +104,7 @@ def test_a_good_call_that_lost_is_praised():
         driver.click("deal-again")
     driver.click("review")
     driver.settle()
-    assert driver.label("result").startswith("You lost") and "that is luck, not a mistake" in driver.words
+    assert driver.label("title").startswith("You lost") and "that is luck, not a mistake" in driver.words
 
 
 def test_trying_again_redraws_the_unseen_cards_compares_the_choices_and_keeps_the_round_beneath():
@@ -155,10 +156,10 @@ def test_each_person_of_a_finished_match_can_have_their_own_review():
     assert "1 round of the match will be here" in driver.words and not driver.can("round1")
     driver.click("close", "standings", "end", "end-match", "finish", "rounds", "round1")
     driver.settle()
-    assert driver.label("result") == "You lost 1" and "This assumes sensible play" in driver.words
+    assert driver.label("title") == "You lost 1" and "This assumes sensible play" in driver.words
     driver.click("seat=1")
     driver.settle()
-    assert driver.label("result") == "You won 1"
+    assert driver.label("title") == "You won 1"
 
 
 def test_the_sittings_rounds_are_listed_newest_first_and_any_can_be_reviewed():
@@ -171,7 +172,7 @@ def test_the_sittings_rounds_are_listed_newest_first_and_any_can_be_reviewed():
     assert driver.label("round22").startswith("You lost 1: Round 22") and not driver.can("round1")
     driver.click("older", "round1")
     driver.settle()
-    assert driver.label("result") == f"You {'won' if nets[0] > 0 else 'lost'} {abs(nets[0])}"
+    assert driver.label("title") == f"You {'won' if nets[0] > 0 else 'lost'} {abs(nets[0])}"
 
 
 def test_the_fairness_check_is_true_and_needs_no_shell():
@@ -268,3 +269,15 @@ def test_a_first_visit_gets_one_offer_of_the_lessons_which_takes_no_focus():
     assert driver.can("first-lesson") and driver.stage.focus is None and driver.can("bet")
     driver.click("new-deal")
     assert not driver.can("first-lesson") and not Driver(paint=False).can("first-lesson")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)], ids=str)
+def test_the_summary_and_the_steps_leave_every_card_and_the_pot_in_sight(size):
+    driver = reviewing(BLUNDER)
+    driver.resize(size)
+    for control in ("steps", "summary"):
+        driver.click(control)
+        nodes = driver.stage.visible[-1].nodes
+        sheet = next(node.box for node in nodes if node.id == "sheet")
+        position = [node for node in nodes if isinstance(node.art, CardFace) or node.id == "pot"]
+        assert len(position) == 10 and not any(node.box.overlaps(sheet) for node in position)
