@@ -13,6 +13,8 @@ from game.play.table import TableActivity
 from game.ui.scroll import LINE
 from game.ui.slips import SHARED_MOMENT
 
+BEHIND = {"more-moves": ("showdown", "less", "more"), "more-result": ("fair", "share")}
+
 
 class Driver:
     def __init__(self, size=(1280, 720), ratio=1, host=None, paint=True, suspense=False, **launch):
@@ -129,8 +131,10 @@ class Driver:
         while self.game.jobs._running.keys() - {"sound"}:
             self.wait(0)
 
-    def _in_menu(self, id):
-        return not self.stage.node(id) and self.stage.node("menu")
+    def _door_to(self, id):
+        """The control that a player presses first, if this one is not on the screen."""
+        door = next((door for door, ids in BEHIND.items() if id in ids and self.stage.node(door)), "menu")
+        return door if not self.stage.node(id) and self.stage.node(door) else None
 
     def scroll_to(self, id):
         node = self.stage.node(id)
@@ -141,8 +145,8 @@ class Driver:
     def click(self, *ids):
         """At a person's pace, scrolling to each if need be."""
         for id in ids:
-            if self._in_menu(id):
-                self.click("menu")
+            if door := self._door_to(id):
+                self.click(door)
             self.let_it_think()
             self.scroll_to(id)
             self.stage.now += SHARED_MOMENT
@@ -162,8 +166,8 @@ class Driver:
     def press(self, *ids):
         """By keyboard alone."""
         for id in ids:
-            if self._in_menu(id):
-                self.press("menu")
+            if door := self._door_to(id):
+                self.press(door)
             self.let_it_think()
             self.tab_to(id)
             self.stage.now += SHARED_MOMENT

@@ -13,6 +13,7 @@ from game.play.today import today
 from game.render.lettering import width_of
 from game.render.painter import Painter
 from game.shell.game import Game
+from game.ui.measures import LARGE_TEXT, SMALLEST_TEXT
 from game.ui.ruler import Ruler
 from game.ui.stage import Stage, zoom_for
 
@@ -35,6 +36,7 @@ class App:
         self._events = Events(self.stage, self.game)
         self._painter: Painter | None = None
         self._speaker: Speaker | None = None
+        self.game.settings.watchers.append(self._follow_text_size)
         self._owed = 0.0  # the part of a tick not yet run
         self._version = 0  # the game's, at the last frame
         self._awake = False  # as the host was last told
@@ -52,10 +54,16 @@ class App:
     def resize(self, surface: pygame.Surface, ratio: float) -> None:
         """`ratio` is real pixels to a logical one."""
         w, h = (max(1, side) / ratio for side in surface.get_size())
-        scale = zoom_for(w, h) * ratio
+        self._ratio, self._large = ratio, self.game.settings.stored.large_text
+        zoom = zoom_for(w, h, self._large)
+        scale, least = zoom * ratio, LARGE_TEXT if self._large else SMALLEST_TEXT
         # A window too small to read is measured as a readable one, so that its layout stays sane.
-        self.stage.resize(w, h, Ruler(partial(width_of, scale if scale >= 0.5 else 1)))
+        self.stage.resize(w, h, Ruler(partial(width_of, scale if scale >= 0.5 else 1), least), zoom)
         self._painter = Painter(surface, scale)
+
+    def _follow_text_size(self) -> None:
+        if self._painter and self._large != self.game.settings.stored.large_text:
+            self.resize(self._painter.surface, self._ratio)
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.WINDOWEXPOSED and self._painter:

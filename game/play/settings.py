@@ -29,6 +29,8 @@ class Preferences(NamedTuple):
     reactions: bool = True  # the rivals' expressions and lines
     card_back: str = ""
     cloth: str = ""
+    large_text: bool = False
+    last_played: str = ""  # a place of the Menu
 
 
 CHOICES: dict[str, tuple[int | str, ...]] = {
@@ -36,6 +38,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "bot_speed": ("slow", "normal", "fast"),
     "four_colour": (False, True),
     "opponents": ("basic", "sharp", "expert"),
+    "large_text": (False, True),
     "coach": (False, True),
     "lessons_offered": (False, True),
     "volume": (0, 25, 50, 75, 100),

@@ -5,7 +5,7 @@ from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
 from game.engine.record import Record
 from game.ui.scene import S, Scene
-from game.ui.screen import Intent
+from game.ui.screen import Intent, Offer
 
 N = TypeVar("N", bound="HasStack")
 P = ParamSpec("P")
@@ -15,7 +15,7 @@ class Activity:
     """Something that fills the table: a deal against bots, a lesson, an evening of real cards."""
 
     scene: type[Scene[Any]]  # what draws its screen
-    way_in = ""  # the Menu entry that leads here, which the Menu then leaves out
+    way_in = ""  # the id of the Menu's offer that leads here
 
     @property
     def record(self) -> Record:
@@ -37,6 +37,9 @@ class Activity:
     def come_to_table(self) -> None:
         """Called at its start, and when an activity that was played over it ends."""
 
+    def covered(self) -> None:
+        """Called when an overlay opens over it."""
+
     def refresh(self) -> None:
         """Called when another tab or window may have changed what is stored."""
 
@@ -55,6 +58,7 @@ class Overlay:
         raise NotImplementedError
 
     def open(self) -> None:
+        self.stack.activity.covered()
         self.stack.overlays.append(self)
         self.stack.changed()
 
@@ -65,6 +69,15 @@ class Overlay:
 
     def closed(self) -> None:
         """Called however it was closed."""
+
+    def leaving(self, offer: Offer) -> Offer:
+        """The same offer, closing this overlay behind it."""
+
+        def leave() -> None:
+            self.close()
+            offer.intent()
+
+        return offer._replace(intent=leave)
 
 
 class PlainOverlay(Overlay):
@@ -102,6 +115,7 @@ class Stack:
     def __init__(self) -> None:
         self.activities: list[Activity] = []  # the Practice table is always the first
         self.overlays: list[Overlay] = []
+        self.watchers: list[Callable[[], None]] = []  # called when an activity has come to the table
         self.version = 0
 
     def changed(self) -> None:
@@ -128,6 +142,8 @@ class Stack:
         if activity not in self.activities:
             self.activities.append(activity)
         activity.come_to_table()
+        for watcher in self.watchers:
+            watcher()
         self.changed()
 
     def pop(self) -> None:

@@ -14,9 +14,10 @@ from game.play.round import Round
 from game.play.rounds_played import RoundsPlayed
 from game.play.runner import Listener, Runner
 from game.play.settings import Settings
-from game.play.stack import Activity, Stack
+from game.play.stack import Activity, Overlay, PlainOverlay, Stack
 from game.play.viewer import Viewer
 from game.text.language import _
+from game.text.players import names_of
 from game.ui.screen import Intent, Offer
 from game.ui.table.scene import TableScene
 from game.ui.table.screen import Band, Prompt, TableScreen
@@ -64,6 +65,9 @@ class TableActivity(Activity, Listener):
     def come_to_table(self) -> None:
         self.viewer.hide_cards()  # the device may have changed hands meanwhile
         self._table.runner.start(self, self)
+
+    def covered(self) -> None:
+        self.viewer.hide_cards()
 
     def bots_may_move(self) -> bool:
         return True
@@ -129,10 +133,11 @@ class TableActivity(Activity, Listener):
             band=self.band(),
             tools=self.tools(),
             skip=skip if round.only_bots_left and self.bots_may_move() else None,
-            afterwards=self.afterwards() if round.table.outcome else (),
+            afterwards=self._result_offers() if round.table.outcome else (),
             seed=self.seed(),
             announcement=self.announcement(),
             peek=viewer.peek(),
+            more_moves=self._open_more_moves,
             room=round.info.room,
         )
 
@@ -147,6 +152,14 @@ class TableActivity(Activity, Listener):
         )
         return self.what_next(), *offers[not table.features.has("review") :]
 
+    def _result_offers(self) -> tuple[Offer, ...]:
+        """What comes next and the review, with the rest behind one button."""
+        offers = self.afterwards()
+        if len(offers) <= 2:
+            return offers
+        shown = offers[: 1 if offers[1].reason else 2]
+        return *shown, Offer("more-result", _("More"), partial(self._open_offers, offers[len(shown) :]))
+
     def tools(self) -> tuple[Offer, ...]:
         table, coach = self._table, self._table.settings.stored.coach
         guide = partial(table.host.open_guide, self.record.rules, table.notices.add)
@@ -159,6 +172,27 @@ class TableActivity(Activity, Listener):
         )
 
     # These sheets are loaded late, so that the first frame does not wait for them.
+
+    def _open_more_moves(self) -> None:
+        from game.ui.sheets.more import MovesScreen, MovesSheet
+
+        def play(verb: Verb, amount: int | None) -> None:
+            sheet.close()
+            self.play(verb, amount)
+
+        names = names_of(self.round.players)
+        sheet = PlainOverlay(
+            self._table.stack, MovesSheet, lambda: MovesScreen(self.viewer.view, names, play)
+        )
+        sheet.open()
+
+    def _open_offers(self, offers: tuple[Offer, ...]) -> None:
+        from game.ui.sheets.more import OffersSheet
+
+        sheet: Overlay = PlainOverlay(
+            self._table.stack, OffersSheet, lambda: tuple(map(sheet.leaving, offers))
+        )
+        sheet.open()
 
     def _open_rules(self) -> None:
         from game.play.overlays.rules import table_rules

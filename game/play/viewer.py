@@ -17,6 +17,8 @@ from game.text.players import names_of
 from game.ui.screen import Offer
 from game.ui.table.screen import Prompt
 
+_STEPS_OF_A_SIDESHOW = 2  # the question and its answer
+
 
 class Viewer:
     def __init__(self, round: Round, seats: Sequence[int]) -> None:
@@ -25,6 +27,7 @@ class Viewer:
         # Each holds for one step of the round, so a move hides the cards without anybody being told.
         self._asked_at: int | None = None
         self._shown_at: int | None = None
+        self._holder: int | None = None  # who took the device then
 
     @property
     def shared(self) -> bool:
@@ -51,7 +54,11 @@ class Viewer:
     @property
     def showing(self) -> bool:
         """The actor's cards are on the screen."""
-        return not self.shared or self._shown_at == self.round.step
+        if not self.shared or self._shown_at is None:
+            return not self.shared
+        # Whoever asks for or accepts a sideshow with the device in hand need not take it again.
+        own_sideshow = self.round.yet_to_see[:1] == (self._holder,)
+        return self.round.step - self._shown_at <= (_STEPS_OF_A_SIDESHOW if own_sideshow else 0)
 
     @property
     def view(self) -> View:
@@ -61,7 +68,7 @@ class Viewer:
         self._asked_at = self.round.step
 
     def show_cards(self) -> None:
-        self._asked_at, self._shown_at = None, self.round.step
+        self._asked_at, self._shown_at, self._holder = None, self.round.step, self.actor
 
     def hide_cards(self) -> None:
         self._asked_at = self._shown_at = None

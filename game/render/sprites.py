@@ -14,7 +14,7 @@ _ARTISTS: dict[type, Callable[[Any, int, int, float], Sprite]] = {
     art.Scrim: widgets.draw_scrim,
     art.Panel: widgets.draw_panel,
     art.Glow: widgets.draw_glow,
-    art.Ring: widgets.draw_ring,
+    art.CoachMark: widgets.draw_coach_mark,
     art.FocusRing: widgets.draw_focus_ring,
     art.ButtonFace: widgets.draw_button,
     art.Meter: widgets.draw_meter,

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import pygame
 
+from game.render.icon import draw_control_icon
 from game.render.pen import Pen, Point, blank
-from game.render.shapes import Sprite, halo, inlay, outline, rounded, with_shadow
+from game.render.shapes import Sprite, halo, inlay, outline, rounded, stamp, with_shadow
 from game.ui import theme
-from game.ui.art import ButtonFace, Chart, FocusRing, Glow, Meter, Panel, Ring, Scrim
+from game.ui.art import ButtonFace, Chart, CoachMark, FocusRing, Glow, Icon, Meter, Panel, Scrim
 from game.ui.theme import BLACK, WHITE, mix
 
 _RADIUS = 11
@@ -61,12 +62,17 @@ def draw_glow(art: Glow, w: int, h: int, scale: float) -> Sprite:
     return Sprite(glow, -ring - spread, -ring - spread)
 
 
-def draw_ring(art: Ring, w: int, h: int, scale: float) -> Sprite:
-    hair = _hair(scale)
-    out, radius = 4 * hair, _RADIUS * scale
-    ring = outline(w + 2 * out, h + 2 * out, radius + out, 5 * hair, theme.NIGHT)
-    ring.blit(outline(w + 6 * hair, h + 6 * hair, radius + 3 * hair, 3 * hair, theme.SKY), (hair, hair))
-    return Sprite(ring, -out, -out)
+def draw_coach_mark(art: CoachMark, w: int, h: int, scale: float) -> Sprite:
+    """A gold bar under it, and the coach's bulb on its corner. It is no ring, so it cannot be taken for the focus."""
+    side, out, bar = round(24 * scale), round(7 * scale), round(4 * scale)
+    mark, badge = blank(w + out, h + out + bar // 2, theme.GOLD), Pen(side, side, theme.NIGHT)
+    mark.blit(rounded(round(w * 0.8), bar, bar, theme.GOLD), (round(w * 0.1), out + h - bar // 2))
+    badge.disc(theme.NIGHT, 50, 50, 50)
+    badge.disc(theme.GOLD, 50, 50, 44)
+    bulb = draw_control_icon(Icon("coach", theme.INK), round(side * 0.66), 0, scale).surface
+    for surface in (badge.done(), bulb):
+        stamp(mark, surface, w + out - side / 2, side / 2)
+    return Sprite(mark, 0, -out)
 
 
 def draw_focus_ring(art: FocusRing, w: int, h: int, scale: float) -> Sprite:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from game.features import WAYS_IN, Feature
+from game.features import PLACES, WAYS_IN, Feature
 from game.play.host import Host
 from game.play.needs import fill_needs
 from game.play.notices import Notices
@@ -16,6 +16,7 @@ from game.ui.screen import Intent
 class FeatureLoader:
     def __init__(self, services: object, host: Host, notices: Notices, open_menu: Intent) -> None:
         """`services` has each service as an attribute, under the name that a feature's `Needs` uses."""
+        self.chosen = ""  # the place that was last gone into
         self._services, self._host, self._notices, self.open_menu = services, host, notices, open_menu
 
     def has(self, way_in: str) -> bool:
@@ -24,6 +25,7 @@ class FeatureLoader:
     def open(self, way_in: str, *arguments: object) -> None:
         if self.has(way_in):
             feature, way = WAYS_IN[way_in]
+            self.chosen = way_in if way_in in PLACES else self.chosen
             self.call(feature, way.opens, *arguments, title=way.title)
 
     def needs(self, feature: Feature) -> Any:
@@ -32,14 +34,26 @@ class FeatureLoader:
             add_domain(feature.folder)
         return fill_needs(import_module(f"game.features.{feature.folder}").Needs, self._services)
 
-    def call(self, feature: Feature, function: str, *arguments: object, title: str = "") -> None:
-        """Calls the function, or opens the overlay, named as MODULE.NAME. `title` is what the player is waiting for."""
+    def call(
+        self,
+        feature: Feature,
+        function: str,
+        *arguments: object,
+        title: str = "",
+        then: Callable[[Any], None] | None = None,
+    ) -> None:
+        """Calls the function, or opens the overlay, named as MODULE.NAME. `title` is what the player is waiting for.
+
+        `then` is given what the function returns.
+        """
 
         def call() -> None:
             needs, (module, name) = self.needs(feature), function.rsplit(".", 1)
             made = getattr(import_module(f"game.features.{feature.folder}.{module}"), name)(needs, *arguments)
             if isinstance(made, Overlay):
                 made.open()
+            elif then:
+                then(made)
 
         if feature.late:
             self._fetch(feature.part, _(title or feature.ways_in[0].title), call)

@@ -1,6 +1,6 @@
 """The game's services wired together, and what the stage sees of them."""
 
-from game.features import FEATURES
+from game.features import FEATURES, WAYS_IN
 from game.play.coach import Coach
 from game.play.host import Host, Launch
 from game.play.jobs import Jobs
@@ -48,18 +48,26 @@ class Game:
         self.opener = Opener(self.stack, host, self.notices, self.features)
         self.features.open("practice")
         self._open_at_launch()
+        self.stack.watchers.append(self._note_place)
 
     def _open_at_launch(self) -> None:
         """Offers whatever is unfinished, or opens what the launch asks for. With nothing stored, nothing is loaded."""
         launch = self.launch
         asks = launch.review or launch.table != "practice"
-        for feature in FEATURES:
+        last = WAYS_IN.get(self.settings.stored.last_played, (None,))[0]
+        for feature in sorted(FEATURES, key=lambda feature: feature is last):  # so that its offer is on top
             if not (asks and feature.late) and any(map(self.storage.holds, feature.files)):
                 self.features.call(feature, feature.at_launch)
         if launch.review:
             self.opener.review(launch.review)
         elif asks and not self.stack.overlays:
             self.features.open(launch.table)
+
+    def _note_place(self) -> None:
+        """Remembers where the player plays, so that the next start can offer it."""
+        place, stored = self.features.chosen, self.settings.stored.last_played
+        if len(self.stack.activities) > 1 and place not in ("practice", stored):
+            self.settings.choose("last_played", place)
 
     def _open_menu(self) -> None:
         from game.shell.menu import Menu, MenuNeeds

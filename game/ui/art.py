@@ -62,7 +62,7 @@ class Glow(NamedTuple):
 
 
 @picture
-class Ring(NamedTuple):
+class CoachMark(NamedTuple):
     """Points out what the band speaks of."""
 
 
@@ -184,7 +184,7 @@ Art = (
     | Scrim
     | Panel
     | Glow
-    | Ring
+    | CoachMark
     | FocusRing
     | Text
     | ButtonFace

@@ -39,7 +39,7 @@ class Flow:
         self.sketch = sketch  # to measure with
         self.width = (width - _GUTTER * (columns - 1)) / columns
         self.tallest = tallest  # the most that shows at once
-        self.size = round(sketch[BODY_TEXT])
+        self.size = max(round(sketch[BODY_TEXT]), sketch.ruler.least_text)
         self.gap = sketch[_BLOCK_GAP]
         self.blocks: list[Block] = []
 

@@ -37,7 +37,7 @@ WIDE_GAP = 12
 
 PANEL_RADIUS = 14
 
-SMALLEST_TEXT = 12
+SMALLEST_TEXT, LARGE_TEXT = 12, 18  # the second is for the setting of that name
 BUTTON_TEXT = 16
 NOTE_TEXT = Measure(12, 12, 15)
 DETAIL_TEXT = Measure(13, 13, 16)

@@ -9,8 +9,9 @@ LEADING = 1.3
 
 
 class Ruler:
-    def __init__(self, measure: Callable[[str, int, bool], float]) -> None:
-        """`measure` gives a text's width, from its size and whether it is bold."""
+    def __init__(self, measure: Callable[[str, int, bool], float], least_text: int = SMALLEST_TEXT) -> None:
+        """`measure` gives a text's width, from its size and boldness. Text is `least_text` or more, where that fits."""
+        self.least_text = least_text
         self.width = lru_cache(maxsize=2048)(measure)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)

@@ -19,6 +19,13 @@ class Offer(NamedTuple):
     selected: bool | None = None
 
 
+class Resumable(NamedTuple):
+    """Something unfinished, for the top of the Menu."""
+
+    offer: Offer  # its `short` says how far it has got
+    faces: tuple[str, ...]  # of those who are playing it
+
+
 class Surroundings(NamedTuple):
     """What every scene is told, beside its own screen."""
 

@@ -35,6 +35,7 @@ class Sheet(Scene[S]):
         raise NotImplementedError
 
     def footer(self) -> list[Button]:
+        """With none, a cross beside the title closes the sheet."""
         return self.buttons(_("Close"))
 
     def buttons(self, close: str, *offers: Offer | None) -> list[Button]:
@@ -43,7 +44,7 @@ class Sheet(Scene[S]):
         return [*map(offered, others), offered(main, "primary")]
 
     def default_focus(self) -> tuple[str, ...]:
-        return (self.footer()[-1].id,)
+        return tuple(button.id for button in self.footer()[-1:])
 
     def build(self, sketch: Sketch) -> None:
         room, padding = sketch.window.inset(sketch[_MARGIN]), sketch[_PADDING]
@@ -56,7 +57,9 @@ class Sheet(Scene[S]):
             nodes, height, spare = self._lay_out(sketch, outer, 1)
 
         panel = outer.centred(outer.w, outer.h - max(0, spare))
-        header, body, footer = _parts(sketch, panel)
+        header, body, footer = self._parts(sketch, panel)
+        buttons = self.footer()
+        cross, header = header.cut_right(0 if buttons else TARGET)
         behind = (
             Scrim() if self.room is None or panel.x < TARGET else Backdrop(Box(0, 0, 0, 0), room=self.room)
         )
@@ -65,23 +68,25 @@ class Sheet(Scene[S]):
         sketch.text(
             "title", header, self.title, TITLE_TEXT, theme.GOLD, bold=True, align=0, role=Role.HEADING
         )
-        noticed = draw_notice(sketch, self.around, body._replace(h=_parts(sketch, outer)[1].h))
+        noticed = draw_notice(sketch, self.around, body._replace(h=self._parts(sketch, outer)[1].h))
         self.scroll.draw(sketch, body.cut_top(noticed)[1], nodes, height, padding)
-        buttons = self.footer()
-        width = min(footer.w, max(sketch.row_width(buttons), _FOOTER_BUTTON * len(buttons)))
-        sketch.buttons(footer.cut_right(width)[0] if footer.w > _FOOTER_FILLS_UP_TO else footer, buttons)
+        if buttons:
+            width = min(footer.w, max(sketch.row_width(buttons), _FOOTER_BUTTON * len(buttons)))
+            sketch.buttons(footer.cut_right(width)[0] if footer.w > _FOOTER_FILLS_UP_TO else footer, buttons)
+        else:
+            sketch.button(cross, Button("close", _("Close"), self.close, "tool", icon="close", caption=""))
         draw_reason(sketch)
 
     def _lay_out(self, sketch: Sketch, outer: Box, columns: int) -> tuple[list[Node], float, float]:
         """The body's nodes, their height, and the height left over in the largest sheet."""
-        body = _parts(sketch, outer)[1]
+        body = self._parts(sketch, outer)[1]
         tallest = body.h - draw_notice(sketch.blank(), self.around, body)
         flow = Flow(sketch, body.w, tallest, columns, self.around.four_colour)
         self.body(flow)
         nodes, height = flow.arranged()
         return nodes, height, tallest - height
 
-
-def _parts(sketch: Sketch, panel: Box) -> list[Box]:
-    """The header, the body and the footer."""
-    return panel.inset(sketch[_PADDING]).rows((Fixed(TARGET), 1, Fixed(TARGET)), sketch[_ROW_GAP])
+    def _parts(self, sketch: Sketch, panel: Box) -> list[Box]:
+        """The header, the body and the footer."""
+        foot = TARGET if self.footer() else -sketch[_ROW_GAP]
+        return panel.inset(sketch[_PADDING]).rows((Fixed(TARGET), 1, Fixed(foot)), sketch[_ROW_GAP])

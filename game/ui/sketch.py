@@ -44,6 +44,7 @@ class Button(NamedTuple):
     caption: str | None = None  # what is painted, where that is shorter than the label
     selected: bool | None = None
     repeats: bool = False
+    note: str = ""  # a small second line, which says what it does. The price then joins the first
 
     @property
     def painted(self) -> str:
@@ -126,7 +127,8 @@ class Sketch:
         number: int | None = None,
         entrance: Entrance | None = None,
     ) -> None:
-        lines, fitted, cut = self.ruler.fit(text, max(SMALLEST_TEXT, round(self[size])), bold, box.w, box.h)
+        least = max(SMALLEST_TEXT, min(self.ruler.least_text, int(box.h / LEADING)))
+        lines, fitted, cut = self.ruler.fit(text, max(round(self[size]), least), bold, box.w, box.h)
         art = Text(lines, fitted, colour, bold, align, number, cut)
         self.nodes.append(Node(id, role, box, text, art, self._layer, entrance=entrance))
 
@@ -135,12 +137,17 @@ class Sketch:
 
     def button(self, box: Box, button: Button, size: Length = BUTTON_TEXT) -> None:
         id, label, size = button.id, f"{button.label} {button.price}".strip(), self[size]
+        label += f" ({button.note})" if button.note else ""
         behaviour = (button.reason, button.intent, button.selected, button.repeats)
         self.nodes.append(Node(id, Role.BUTTON, box, label, ButtonFace(button.face), self._layer, *behaviour))
         ink, inner = theme.BUTTONS[button.face][1], box.inset(*_CAPTION_INSET)
         if button.icon:
             inner = self._icon(button, inner, size, ink)
-        if button.price:
+        if button.note:
+            inner, below = box.inset(*_PRICE_INSET).rows((4, 3))
+            self.text(f"{id}.note", below, button.note, size - 4, ink)
+            button = button._replace(caption=f"{button.painted} {button.price}".strip())
+        elif button.price:
             inner, below = box.inset(*_PRICE_INSET).rows(2)
             self.text(f"{id}.price", below, button.price, size + 2, ink, bold=True)
             size -= 1

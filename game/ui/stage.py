@@ -17,6 +17,7 @@ _WHEEL_PAUSE = 20  # ticks between pages, since a touchpad sends a stream of eve
 _PHONE = (360, 640)  # the smallest window that is laid out at full size, either way up
 _USUAL_WIDE, _USUAL_TALL = (1280, 720), (440, 860)  # beyond these the layout grows
 _LONGEST_SIDE = 4000
+_LARGE = 1.25
 _GUESSING = Ruler(lambda text, size, _bold: len(text) * size / 2)
 
 
@@ -50,13 +51,16 @@ class Session(Protocol):
         """Called just before a control or Escape does its work."""
 
 
-def zoom_for(width: float, height: float) -> float:
-    """Logical pixels to a layout unit: one on ordinary screens, more on large ones, less on tiny ones."""
+def zoom_for(width: float, height: float, large: bool = False) -> float:
+    """Logical pixels to a layout unit: one on ordinary screens, more on large ones, less on tiny ones.
+
+    With `large` text everything grows, as far as the window has room to spare.
+    """
 
     def fit(*sizes: tuple[int, int]) -> float:
         return max(min(width / w, height / h) for w, h in sizes)
 
-    return min(1, fit(_PHONE, _PHONE[::-1])) * max(1, fit(_USUAL_WIDE, _USUAL_TALL))
+    return min(fit(_PHONE, _PHONE[::-1]), max(1, fit(_USUAL_WIDE, _USUAL_TALL)) * (_LARGE if large else 1))
 
 
 class Stage:
@@ -137,8 +141,8 @@ class Stage:
         )
         return next(hits, self.scenes[-1].any_press)
 
-    def resize(self, width: float, height: float, ruler: Ruler) -> None:
-        self.zoom, self.ruler = zoom_for(width, height), ruler
+    def resize(self, width: float, height: float, ruler: Ruler, zoom: float) -> None:
+        self.zoom, self.ruler = zoom, ruler
         # A sliver of a window still gets a layout of sane proportions.
         self.window = Box(0, 0, min(width / self.zoom, _LONGEST_SIDE), min(height / self.zoom, _LONGEST_SIDE))
         self._resized, self._built = self.version > 0, None

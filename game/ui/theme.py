@@ -42,6 +42,7 @@ BUTTONS = {
     "raise": ((170, 78, 14), WHITE),
     "fold": ((160, 34, 56), WHITE),
     "show": ((44, 86, 168), WHITE),
+    "sideshow": ((112, 58, 160), WHITE),
     "plain": (RAISED, CREAM),
     "tool": (PANEL, CREAM),
     "field": ((16, 10, 22), CREAM),

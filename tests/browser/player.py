@@ -172,6 +172,8 @@ class Player:
         for id in ids:
             if id in IN_MENU and not self.has(id) and self.has("menu"):
                 self.press("menu")
+            elif id in ("fair", "share") and not self.has(id) and self.has("more-result"):
+                self.press("more-result")
             self.node(id).wait_for() if self.by == "keyboard" else self.scroll_to(id)
             self.think()
             if self.by == "keyboard":

@@ -228,6 +228,13 @@ def test_a_screen_holds_no_deal_record_or_round():
             ], name
 
 
+def share_is_offered(driver):
+    driver.click("more-result")
+    offered = driver.can("share")
+    driver.click("close")
+    return offered
+
+
 def faces(driver):
     return [node for node in driver.stage.nodes if isinstance(node.art, CardFace)]
 
@@ -268,8 +275,8 @@ def test_the_review_the_seed_and_the_tally_come_once_the_match_has_ended(tmp_pat
     before = kept.read_text()
     classic(driver, FAMILY[:2])
     driver.click("fold")
-    assert not driver.can("review") and not driver.can("share") and kept.read_text() == before
+    assert not driver.can("review") and not share_is_offered(driver) and kept.read_text() == before
     assert "123" not in driver.words and not driver.game.played.dealt and not driver.game.played.rounds
     driver.click("standings", "end", "end-match", "close")
-    assert driver.can("review") and driver.can("share") and driver.game.played.dealt.total() == 2
+    assert driver.can("review") and share_is_offered(driver) and driver.game.played.dealt.total() == 2
     assert [past.record for past in driver.game.played.rounds] == [driver.game.stack.activity.record]

@@ -21,7 +21,9 @@ def test_the_list_names_every_folder():
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.folder)
 def test_every_way_in_leads_to_a_function_and_no_feature_is_given_the_game(feature):
-    for function in filter(None, (feature.at_launch, *(way.opens for way in feature.ways_in))):
+    for function in filter(
+        None, (feature.at_launch, feature.unfinished, *(way.opens for way in feature.ways_in))
+    ):
         module, name = function.rsplit(".", 1)
         assert callable(getattr(import_module(f"game.features.{feature.folder}.{module}"), name))
     driver = Driver(paint=False)

@@ -36,10 +36,10 @@ def pages(driver, name):
         yield f"{name}-{page}"
 
 
-def classic(driver, players, played="", **rules):
+def classic(driver, players, played="", deals=10, **rules):
     """A match whose first round has got as far as `played`."""
     rules = Rules(seats=len(players), **rules)
-    match = new_match(Setup(rules, players), 123)._replace(dealer=rules.seats - 1)
+    match = new_match(Setup(rules, players, deals=deals), 123)._replace(dealer=rules.seats - 1)
     record = Record(rules, deal(rules, 123, match.dealer), match.dealer, match.chips, actions(played))
     driver.start_match(Save(match, record, ()))
     driver.settle()

@@ -29,6 +29,9 @@ def practice(driver):
     yield "waiting"
     driver.play_out()
     yield "result"
+    driver.click("more-result")
+    yield "more-result"
+    driver.click("close")
     for sheet in ("fair", "share", "rules", "settings"):
         driver.click(sheet)
         yield from pages(driver, sheet)
@@ -48,6 +51,13 @@ def practice(driver):
 
 
 def matches(driver):
+    classic(driver, against(2), "1 look,1 raise,2 raise,3 look,3 bet", boot=1000)
+    yield "sideshow-offered"
+    driver.click("more-moves")
+    yield from pages(driver, "more-moves")
+    driver.click("close", "practice", "menu")
+    yield from pages(driver, "menu-unfinished")
+    driver.click("close")
     for bots in range(1, 5):
         classic(driver, against(bots), "1 look", variation=list(VARIATIONS.values())[bots + 1])
         yield f"classic-{bots + 1}"

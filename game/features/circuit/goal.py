@@ -22,7 +22,7 @@ def nights_of(needs: Needs) -> Matches:
 
 
 class NightGoal(Goal):
-    way_in = ""
+    way_in = "resume-night"
     ends_at_once = True
     family_match = False  # one may be waiting, and its rounds stay secret
 

@@ -28,8 +28,16 @@ from game.play.stack import FeatureOverlay, opener
 from game.text.hands import hand_name, variation_name, variation_rule
 from game.text.language import _, ngettext
 from game.text.players import names_of
-from game.ui.screen import Offer
+from game.ui.screen import Offer, Resumable
 from game.ui.sheets.facts import Fact
+
+
+def unfinished(needs: Needs) -> Resumable | None:
+    night, deal = _unfinished(needs)
+    if not night:
+        return None
+    about = _(night.title) + " · " + _("Deal {deal}", deal=deal)
+    return Resumable(_resume(needs)._replace(short=about), night.rivals)
 
 
 def offer_night(needs: Needs) -> None:

@@ -14,8 +14,8 @@ from game.play.overlays.faces import namesakes, person, unsaved
 from game.play.overlays.house_rules import house_rules
 from game.play.stack import FeatureOverlay
 from game.text.language import _
-from game.text.players import CHARACTERS, Player, names_of, people
-from game.ui.screen import Offer
+from game.text.players import CHARACTERS, Player, face_of, names_of, people
+from game.ui.screen import Offer, Resumable
 from game.ui.sheets.house_rules import House
 
 
@@ -24,6 +24,15 @@ def _described(saved: Save) -> str:
     if deal == saved.match.setup.deals and saved.record.final().table.outcome:
         return _("A Classic match has played its last deal, between: {names}.", names=names)
     return _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
+
+
+def unfinished(needs: Needs) -> Resumable | None:
+    saved = SavedMatch(needs.storage).match.value
+    if not saved:
+        return None
+    players, about = saved.match.setup.players, _("Deal {deal}", deal=len(saved.match.history) + 1)
+    faces = tuple(face_of(players, seat) for seat in range(len(players)))
+    return Resumable(Offer("resume", _("Resume match"), partial(resume, needs), about), faces)
 
 
 def offer_match(needs: Needs) -> None:

@@ -1,11 +1,13 @@
 """The Practice table: one deal after another, with nothing carried over."""
 
 import time
+from functools import partial
 
 from game.engine import shuffle
 from game.engine.record import Record
 from game.engine.rules import PRACTICE
 from game.engine.shuffle import LARGEST_SEED, next_seed
+from game.features import PLACES, WAYS_IN
 from game.features.practice import Needs
 from game.play.round import Round, RoundInfo
 from game.play.table import TableActivity
@@ -30,7 +32,8 @@ class Practice(TableActivity):
 
     def __init__(self, needs: Needs) -> None:
         super().__init__(needs.table)
-        self.needs = needs
+        self.needs, last = needs, needs.settings.stored.last_played
+        self._last_played = last if last in PLACES else ""  # offered in the first deal
         self._deal(needs.launch.seed or time.time_ns() // 1000 % LARGEST_SEED + 1)
         needs.opponents.watchers.append(self._seat_rivals)
 
@@ -51,6 +54,7 @@ class Practice(TableActivity):
         if not self.round.table.outcome:  # or the tally would hold only the deals that people liked
             self.needs.played.count(self.record)
         self._withdraw_offer()
+        self._last_played = ""
         self._deal(next_seed(self._seed))
         self.needs.stack.start(self)
 
@@ -66,8 +70,19 @@ class Practice(TableActivity):
 
     def band(self) -> Band | None:
         offered = self.needs.settings.stored.lessons_offered or not self.needs.features.has("lesson")
-        if (coach := super().band()) or offered:
+        if (coach := super().band()) and (self.round.table.moves or not self._last_played):
             return coach
+        if self._last_played:
+            name, back = (
+                _(WAYS_IN[self._last_played][1].title),
+                partial(self.needs.features.open, self._last_played),
+            )
+            go = Offer("last-played", _("Go to {place}", place=name), back, _("Go there"))
+            return Band(
+                _("Welcome back! Last time you played: {place}.", place=name), tone="quiet", offers=(go,)
+            )
+        if offered:
+            return None
         offers = (
             Offer("first-lesson", _("Learn"), self._take_offer),
             Offer("no-lessons", _("No thanks"), self._withdraw_offer),

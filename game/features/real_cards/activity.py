@@ -26,13 +26,24 @@ from game.text.commentary import Names, loans, move_sentence
 from game.text.hands import variation_name
 from game.text.language import _
 from game.text.players import Player, face_of, names_of
-from game.ui.screen import Offer
+from game.ui.screen import Offer, Resumable
 
 
 def offer(needs: Needs) -> None:
     """Opens the set-up, or the offer to resume if an evening is under way."""
     table = RealCards(needs)
     (ResumeEvening(table) if table.evening.deals else WhoPlays(table)).open()
+
+
+def unfinished(needs: Needs) -> Resumable | None:
+    table = RealCards(needs)
+    lineup, deals = table.evening.lineup, len(table.evening.deals)
+    offer = Offer("resume-evening", _("Resume evening"), table.resume, _("Deal {deal}", deal=deals))
+    return (
+        Resumable(offer, tuple(face_of(lineup.people, person) for person in lineup.playing))
+        if deals
+        else None
+    )
 
 
 def offer_evening(needs: Needs) -> None:
@@ -44,6 +55,7 @@ class RealCards(Activity):
     """The table of an evening. It also holds the evening for the sheets that come before the first deal."""
 
     scene = RealCardsScene
+    way_in = "resume-evening"
 
     def __init__(self, needs: Needs) -> None:
         self.needs = needs

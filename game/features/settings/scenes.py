@@ -25,6 +25,7 @@ class SettingsSheet(Sheet[SettingsScreen]):
             values = choices.get(key) or ("system", *languages())
             flow.choice(key, title, list(zip(values, names, strict=True)), chosen[key], partial(choose, key))
 
+        setting("large_text", _("Text size"), _("Normal"), _("Large"))
         setting("motion", _("Motion"), _("Follow system"), _("Reduced"), _("Full"))
         setting("bot_speed", _("Bot speed"), _("Slow"), _("Normal"), _("Fast"))
         setting("four_colour", _("Deck"), _("Two colours"), _("Four colours"))

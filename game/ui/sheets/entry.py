@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import cards
 from game.ui import theme
-from game.ui.art import Art
+from game.ui.art import Art, CardBack, CardFace, Diya, Portrait
 from game.ui.box import Fixed
 from game.ui.flow import Flow
 from game.ui.measures import SMALL_GAP, SMALLEST_TEXT, WIDE_GAP, Measure
@@ -23,3 +24,16 @@ def draw_entry(flow: Flow, offer: Offer, pictures: Sequence[Art], width: float, 
     sketch.pictures(f"{offer.id}.picture", place.centred(width, height), pictures)
     sketch.text(f"{offer.id}.name", above, offer.label, _NAME_TEXT, bold=True, align=0)
     sketch.text(f"{offer.id}.about", below, about, _ABOUT_TEXT, theme.MUTED, align=0)
+
+
+def pictures_of(names: str, four_colour: bool) -> list[Art]:
+    """Pictures by name, such as "As Kh* ?? nani diya": cards, a wild one, a back, a face and a lamp."""
+
+    def picture(name: str) -> Art:
+        if name == "??":
+            return CardBack()
+        if name.isalpha() and name.islower():
+            return Diya() if name == "diya" else Portrait(name)
+        return CardFace(cards(name.rstrip("*"))[0], four_colour, jumbo=True, wild="*" in name)
+
+    return [picture(name) for name in names.split()]

@@ -1,8 +1,9 @@
-"""The band between the table and the controls, and the rings round whatever it speaks of."""
+"""The band between the table and the controls, and the marks on whatever it speaks of."""
 
+from game.engine.state import Verb
 from game.text.commentary import as_sentence
 from game.ui import theme
-from game.ui.art import Panel, Ring
+from game.ui.art import CoachMark, Panel
 from game.ui.box import Box
 from game.ui.measures import GAP, SMALLEST_TEXT, TARGET, TINY_GAP, Measure, Shape
 from game.ui.nodes import Entrance, Layer
@@ -10,7 +11,7 @@ from game.ui.ruler import LEADING
 from game.ui.sketch import Button, Sketch, offered
 from game.ui.table.frame import BAND_WIDTH
 from game.ui.table.place import union
-from game.ui.table.screen import Band
+from game.ui.table.screen import MORE_MOVES, Band
 
 _HEIGHT = Measure(76, TARGET + 2, 56)
 _TEXT, _LEAD_TEXT, _BUTTON_TEXT = Measure(15, 15, 18), Measure(14, 15, 20), Measure(13, 13, 16)
@@ -45,12 +46,13 @@ def spoken_band(band: Band) -> str:
 
 
 def draw_marks(sketch: Sketch, marks: tuple[str, ...]) -> None:
-    """Round the node with each id, or else round all the nodes whose ids begin with it."""
+    """Marks the node with each id, or else all the nodes whose ids begin with it."""
     for mark in marks:
-        named = [node for node in sketch.nodes if node.id == mark]
+        id = MORE_MOVES if mark == Verb.SHOWDOWN else mark  # which is behind that button
+        named = [node for node in sketch.nodes if node.id == id]
         parts = named or [node for node in sketch.nodes if node.id.startswith(f"{mark}.")]
         if boxes := [node.box for node in parts if not (node.entrance and node.entrance.fleeting)]:
-            sketch.decor(f"mark.{mark}", union(*boxes), Ring(), Entrance(), Layer.TAGS)
+            sketch.decor(f"mark.{mark}", union(*boxes), CoachMark(), Entrance(), Layer.TAGS)
 
 
 def _buttons(band: Band) -> list[Button]:

@@ -7,11 +7,13 @@ from game.ui.box import Box
 from game.ui.measures import GAP, PANEL_RADIUS, SMALL_GAP
 from game.ui.nodes import Entrance, Layer
 from game.ui.sketch import Sketch
+from game.ui.table.pot import pot_parts
 from game.ui.table.screen import Banner
 from game.ui.table.seats import Picture
 
 _MEDAL, _OVERHANG = 0.54, 3  # a share of the plate's height; and units
 _TALLEST, _FACE_FROM = 76, 170  # a narrower banner has no room for a face
+_LEAST_WIDTH, _LEAST_HEIGHT = 100, 36
 _DELAY, _RAYS = 30, 4  # ticks, while the pot travels; and heights of the banner
 
 
@@ -24,9 +26,13 @@ def draw_leader(sketch: Sketch, picture: Picture, seat: int) -> None:
 
 
 def draw_banner(sketch: Sketch, picture: Picture, banner: Banner) -> None:
-    """Over the pot's plate, at a moment when the status line names the pot or the boot."""
-    id, pot, arrival = f"banner{picture.key}", picture.seating.pot, Entrance(delay=_DELAY)
-    box = pot.cut_bottom(min(pot.h, _TALLEST))[0]
+    """Draws it where the pot was, once that is paid out; before, on its pile. It covers no figure and no card."""
+    id, arrival, (pile, plate, _card) = f"banner{picture.key}", Entrance(delay=_DELAY), pot_parts(picture)
+    table = picture.view.table
+    room = pile if not table.outcome else plate if table.joker else picture.seating.pot
+    box = room.cut_bottom(min(room.h, _TALLEST))[0]
+    if box.w < _LEAST_WIDTH or box.h < _LEAST_HEIGHT:
+        return  # the status line says it too
     words = box.inset(GAP, SMALL_GAP)
     sketch.decor(f"{id}.rays", box, Rays(_RAYS), arrival, Layer.BACKDROP)
     with sketch.on(Layer.BANNER):

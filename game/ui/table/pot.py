@@ -62,35 +62,41 @@ def pile_of(amount: int) -> Pile:
     return Pile(tuple(sorted(stacks[:_MOST_STACKS], key=lambda stack: -stack[1])))
 
 
-def draw_pot(sketch: Sketch, picture: Picture) -> None:
-    table, box = picture.view.table, picture.seating.pot
+def pot_parts(picture: Picture) -> tuple[Box, Box, Box]:
+    """Where the pile, the figure's plate and the turned-up card go."""
+    joker, box = picture.view.table.joker, picture.seating.pot
     if box.w > _SIDE_BY_SIDE_FROM * box.h:
-        shape = _PILE_SHAPE_WITH_JOKER if table.joker else _PILE_SHAPE
+        shape = _PILE_SHAPE_WITH_JOKER if joker else _PILE_SHAPE
         pile, plate = box.cut_left(min(box.h * shape, box.w - _PLATE_WIDTH), SMALL_GAP)
     else:
         plate, pile = box.cut_bottom(max(_PLATE_HEIGHT, box.h * _PLATE_SHARE), TINY_GAP)
+    h = min(pile.h, _TALLEST_JOKER) if joker else 0
+    card, pile = pile.cut_right(h / CARD_SHAPE, TINY_GAP if joker else 0)
+    return pile, plate, card.centred(card.w, h)
+
+
+def draw_pot(sketch: Sketch, picture: Picture) -> None:
+    table, (pile, plate, card) = picture.view.table, pot_parts(picture)
     limit = _(TABLES[table.rules.table].limit, cap=table.rules.cap)
-    sketch.speak("pot", box, _("Pot {pot}, {limit}.", pot=table.pot, limit=limit))
+    words = (
+        _("The pot is paid out.") if table.outcome else _("Pot {pot}, {limit}.", pot=table.pot, limit=limit)
+    )
+    sketch.speak("pot", picture.seating.pot, words)
     if table.joker:
-        h = min(pile.h, _TALLEST_JOKER)
-        joker, pile = pile.cut_right(h / CARD_SHAPE, TINY_GAP)
-        sketch.speak("joker", joker, _("Turned-up joker: {card}.", card=card_name(table.joker)))
-        sketch.decor(
-            "joker.card",
-            joker.centred(joker.w, h),
-            CardFace(table.joker, picture.look.four_colour, True, True),
-        )
+        sketch.speak("joker", card, _("Turned-up joker: {card}.", card=card_name(table.joker)))
+        sketch.decor("joker.card", card, CardFace(table.joker, picture.look.four_colour, True, True))
     if table.outcome:
+        side = min(pile.w, pile.h)
         sketch.decor(f"pot.won.{picture.key}", pile, pile_of(table.pot), Entrance(pile, fleeting=True))
-        sketch.decor(
-            "pot.diya",
-            pile.centred(min(pile.w, pile.h), min(pile.w, pile.h)),
-            Diya(),
-            Entrance(delay=_DIYA_DELAY),
-        )
+        sketch.decor("pot.diya", pile.centred(side, side), Diya(), Entrance(delay=_DIYA_DELAY))
     else:
         sketch.decor("pot.pile", pile, pile_of(table.pot))
+        _plate(sketch, picture, plate, limit)
+    _flights(sketch, picture, pile)
 
+
+def _plate(sketch: Sketch, picture: Picture, plate: Box, limit: str) -> None:
+    table = picture.view.table
     scale = plate.h / _PLATE_HEIGHT
     sketch.decor("pot.plate", plate, Panel(theme.PLATE, _EDGE, _RADIUS * scale, _SHADOW))
     words, below = plate.inset(_PADDING_X * scale, _PADDING_Y * scale).cut_top(_TOP_LINE * scale)
@@ -111,7 +117,6 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
     sketch.text("pot.limit", caption, limit, size, theme.MUTED)
     share = min(1, table.pot / table.rules.cap)
     sketch.decor("pot.meter", bar.centred(bar.w, _METER_HEIGHT * scale), Meter(share, theme.MARIGOLD))
-    _flights(sketch, picture, pile)
 
 
 def _flights(sketch: Sketch, picture: Picture, pile: Box) -> None:

@@ -17,7 +17,7 @@ from game.ui.scene import Scene
 from game.ui.sketch import Sketch
 from game.ui.slips import MOMENT, SHARED_MOMENT
 from game.ui.table.band import band_height, draw_band, draw_marks, spoken_band
-from game.ui.table.controls import Controls
+from game.ui.table.controls import draw_controls
 from game.ui.table.frame import Frame, dock_rows, draw_tools, frame
 from game.ui.table.lead import draw_banner, draw_leader
 from game.ui.table.picture import draw_backdrop, draw_seats, draw_strip, picture_of
@@ -36,7 +36,6 @@ class TableScene(Scene[TableScreen]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._controls = Controls()
         self._could_skip, self._focused_round = False, ""
 
     @property
@@ -56,7 +55,7 @@ class TableScene(Scene[TableScreen]):
         screen, (table, seat, _hands) = self.screen, self.screen.view
         offers = screen.prompt.offers if screen.prompt else screen.afterwards
         blind = seat is not None and table.status[seat] is Status.BLIND
-        return *(offer.id for offer in offers), "accept", "skip", "look" if blind else "bet"
+        return *(offer.id for offer in offers), "accept", "skip", "look" if blind else "bet", "bet"
 
     def refocus(self, focus: str | None) -> str | None:
         if self._focused_round != self.key:
@@ -140,7 +139,7 @@ class TableScene(Scene[TableScreen]):
         if screen.prompt:
             draw_prompt(sketch, union(controls, note), screen.prompt)
         else:
-            self._controls.draw(sketch, controls, note, screen, picture.names, "" if in_bubble else remark)
+            draw_controls(sketch, controls, note, screen, picture.names, "" if in_bubble else remark)
 
     def _status(self, picture: Picture) -> tuple[str, list[str]]:
         """The line that shows, and the fuller sentences that are spoken."""

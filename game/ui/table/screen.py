@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.text.players import Players
 from game.ui.screen import Intent, Offer
 
-SKIP = "skip-showdown"
+SKIP, MORE_MOVES = "skip-showdown", "more-moves"
 
 
 class Prompt(NamedTuple):
@@ -72,6 +72,7 @@ class TableScreen(NamedTuple):
     seed: int | None  # once it gives nothing away
     announcement: str  # said before the latest move
     peek: Offer | None  # in place of Look, where people share the device
+    more_moves: Intent  # opens the rare moves, and the reasons for the missing ones
     dealt: bool = True
     room: str = ""  # a night of `looks.NIGHTS`
     reveal: Reveal | None = None

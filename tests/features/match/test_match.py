@@ -74,19 +74,6 @@ def test_under_dealers_choice_a_person_picks_and_so_do_bots():
     assert len(picks) > 2
 
 
-def test_the_stepper_offers_every_legal_raise():
-    driver = Driver()
-    classic(driver, against(2), "1 look", boot=5)
-    prices = [driver.label("raise")]
-    driver.tab_to("less")
-    while driver.can("less"):
-        driver.key(pygame.K_SPACE)
-        prices.append(driver.label("raise"))
-    assert prices == [f"Raise {amount}" for amount in (20, 18, 16, 14, 12)]
-    driver.click("more", "raise")
-    assert (driver.table.pot, driver.table.stake) == (29, 7)
-
-
 def test_each_person_sees_only_their_own_cards_and_their_own_sideshow():
     driver = Driver()
     classic(driver, (Player(name="Asha"), Player(name="Bina"), Player()))

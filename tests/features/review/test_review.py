@@ -141,7 +141,9 @@ def test_trying_again_redraws_the_unseen_cards_compares_the_choices_and_keeps_th
 def test_review_steps_both_ways_and_one_escape_leaves_the_summary():
     driver = reviewing(BLUNDER)
     driver.click("steps")
-    for control, pot in (("step-last", 5), ("step-back", 4), ("step-first", 3), ("step-on", 3)):
+    driver.click("step-last")
+    assert driver.label("pot") == "The pot is paid out."
+    for control, pot in (("step-back", 4), ("step-first", 3), ("step-on", 3)):
         driver.click(control)
         assert driver.label("pot").startswith(f"Pot {pot},")
     driver.click("summary")

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import cards
 from game.text.language import N_, _
 from game.ui import theme
-from game.ui.art import Art, CardBack, CardFace, Diya, Panel, Portrait
+from game.ui.art import Diya, Panel
 from game.ui.box import Box
 from game.ui.flow import Flow
 from game.ui.measures import DETAIL_TEXT, GAP, SMALL_GAP, TINY_GAP, TITLE_TEXT, WIDE_GAP, Measure
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
+from game.ui.sheets.entry import pictures_of
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -47,7 +47,7 @@ class LearnSheet(Sheet[LearnScreen]):
             sketch.button(box, offered(offer)._replace(label=f"{offer.label}. {offer.short}", caption=""))
             left, words = box.inset(WIDE_GAP, GAP).cut_left(sketch[_PART_PICTURE], WIDE_GAP)
             row = left.centred(left.w, sketch[_PICTURE_HEIGHT])
-            sketch.pictures(offer.id, row, _pictures(picture, self.around.four_colour))
+            sketch.pictures(offer.id, row, pictures_of(picture, self.around.four_colour))
             name, note = words.rows(2)
             sketch.text(f"{offer.id}.name", name, offer.label, TITLE_TEXT, bold=True, align=0)
             sketch.text(f"{offer.id}.note", note, offer.short or "", DETAIL_TEXT, theme.MUTED, align=0)
@@ -73,7 +73,7 @@ class LessonsSheet(Sheet[LessonsScreen]):
             box, offered(entry.offer, "bet" if entry.done else "plain")._replace(label=label, caption="")
         )
         above, below = box.inset(SMALL_GAP, GAP).cut_top(sketch[_LESSON_PICTURE], TINY_GAP)
-        sketch.pictures(id, above, _pictures(entry.picture, self.around.four_colour))
+        sketch.pictures(id, above, pictures_of(entry.picture, self.around.four_colour))
         sketch.text(f"{id}.caption", below, title, _CAPTION, theme.WHITE, bold=True)
         if entry.done:
             badge = Box(box.right - sketch[_LAMP], box.y, sketch[_LAMP], sketch[_LAMP])
@@ -82,14 +82,3 @@ class LessonsSheet(Sheet[LessonsScreen]):
 
     def footer(self) -> list[Button]:
         return self.buttons(_("Back"), self.screen.go_on)
-
-
-def _pictures(names: str, four_colour: bool) -> list[Art]:
-    def picture(name: str) -> Art:
-        if name == "??":
-            return CardBack()
-        if name.isalpha() and name.islower():
-            return Diya() if name == "diya" else Portrait(name)
-        return CardFace(cards(name.rstrip("*"))[0], four_colour, jumbo=True, wild="*" in name)
-
-    return [picture(name) for name in names.split()]
