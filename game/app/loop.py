@@ -69,6 +69,8 @@ class App:
         if event.type == pygame.WINDOWEXPOSED and self._painter:
             self._painter.invalidate()
         self._events.handle(event)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            self._events.follow_field()
 
     def advance(self, seconds: float) -> None:
         """Lets time pass and does sliced work. A host calls it once a frame."""
@@ -83,6 +85,7 @@ class App:
         if self._day != today():
             self._day = today()
             self.game.changed()
+        self.game.safekeeping.tick(int(ticks))
         self.game.showdown.tick(int(ticks), catch_up=self.hidden)
         if not self.game.stack.paused:
             self.game.runner.tick(int(ticks), catch_up=self.hidden)
@@ -129,7 +132,13 @@ class App:
         ticks = None if self.game.stack.paused else self.game.runner.ticks_to_next_move
         ticks = self.game.showdown.ticks_to_next_beat or ticks
         due = [
-            one for one in (ticks, None if self.hidden else self.game.notices.ticks_left) if one is not None
+            one
+            for one in (
+                ticks,
+                self.game.safekeeping.ticks_left,
+                None if self.hidden else self.game.notices.ticks_left,
+            )
+            if one is not None
         ]
         due += [_DATE_TICKS for overlay in self.game.stack.overlays if overlay.dated]
         return min(due) / TICKS_A_SECOND if due else None

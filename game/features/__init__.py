@@ -1,6 +1,6 @@
 """The list of features. Each has a folder here, whose `Needs` names the services that it is given.
 
-The Menu, `--table`, the browser's late parts and the catalogues all follow this list.
+The Menu, `--table`, the export, the browser's late parts and the catalogues all follow this list.
 """
 
 from typing import NamedTuple
@@ -21,13 +21,27 @@ class WayIn(NamedTuple):
     place: bool = True  # `--table` can name its tile
 
 
+class Stored(NamedTuple):
+    """A stored file. The export holds each, and an import checks it with its reader."""
+
+    name: str
+    reader: str  # MODULE.NAME, in full
+    title: str  # what a player calls it
+    icon: str = "open"
+    launches: bool = False  # it may hold something unfinished
+
+
 class Feature(NamedTuple):
     folder: str
     ways_in: tuple[WayIn, ...]
     late: bool = False  # the browser fetches it, and its words, only when it is wanted
-    files: tuple[str, ...] = ()  # while one of these is stored...
+    files: tuple[Stored, ...] = ()  # all that it stores. While one that `launches` is there...
     at_launch: str = ""  # ...this is called as the game starts, to offer what is unfinished
     unfinished: str = ""  # ...and the Menu calls this, for a `Resumable` or None
+
+    @property
+    def launch_files(self) -> list[str]:
+        return [file.name for file in self.files if file.launches]
 
     @property
     def part(self) -> str:
@@ -74,7 +88,15 @@ FEATURES = (
             ),
         ),
         late=True,
-        files=("night.json",),
+        files=(
+            Stored(
+                "night.json",
+                "game.features.circuit.nights.read_night",
+                N_("Unfinished night of the circuit"),
+                "circuit",
+                launches=True,
+            ),
+        ),
         at_launch="sheets.offer_night",
         unfinished="sheets.unfinished",
     ),
@@ -89,7 +111,22 @@ FEATURES = (
                 ("together", "diwali", "kabir nani zoya"),
             ),
         ),
-        files=("match.json", "setup.json"),
+        files=(
+            Stored(
+                "match.json",
+                "game.features.match.save.read_save",
+                N_("Saved match"),
+                "classic",
+                launches=True,
+            ),
+            Stored(
+                "setup.json",
+                "game.features.match.save.read_setup",
+                N_("Match players and house rules"),
+                "players",
+                launches=True,
+            ),
+        ),
         at_launch="setup.offer_match",
         unfinished="setup.unfinished",
     ),
@@ -127,12 +164,37 @@ FEATURES = (
             ),
         ),
         late=True,
-        files=("evening.json",),
+        files=(
+            Stored(
+                "evening.json",
+                "game.features.real_cards.save.read_evening",
+                N_("Real cards: players and ledger"),
+                "real-cards",
+                launches=True,
+            ),
+        ),
         at_launch="activity.offer_evening",
         unfinished="activity.unfinished",
     ),
-    Feature("progress", (WayIn("import", "transfer.take"), WayIn("after-move", "mistakes.review_and_keep"))),
-    Feature("settings", (WayIn("settings", "sheet.settings_sheet", N_("Settings")),)),
+    Feature(
+        "progress",
+        (WayIn("after-move", "mistakes.review_and_keep"),),
+        files=(
+            Stored(
+                "progress.json",
+                "game.features.progress.model.read_progress",
+                N_("Lessons, puzzles and trophies"),
+                "trophies",
+            ),
+        ),
+    ),
+    Feature(
+        "settings",
+        (WayIn("settings", "sheet.settings_sheet", N_("Settings")),),
+        files=(Stored("preferences.json", "game.play.settings.read_fields", N_("Settings"), "settings"),),
+    ),
+    Feature("transfer", (WayIn("transfer", "sheets.Transfer"), WayIn("import", "sheets.take"))),
 )
 WAYS_IN = {way.id: (feature, way) for feature in FEATURES for way in feature.ways_in}
 PLACES = tuple(id for id, (_feature, way) in WAYS_IN.items() if way.about and way.place)
+STORED = {file.name: (feature, file) for feature in FEATURES for file in feature.files}

@@ -11,6 +11,7 @@ from game.host.browser_host import BrowserHost
 from game.host.mirror import Mirror
 from game.text.language import _
 from game.ui.keys import press_key
+from game.ui.screen import Offer
 
 # Blue, green, red in memory, like every sprite, so that blits take SDL's fast paths. `screen.js` reorders it.
 MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
@@ -66,6 +67,8 @@ class Driver:
         match action, values:
             case "hide", (hidden,):
                 app.hidden = hidden
+                if hidden and app.game.storage.failing:  # a page that is closing is hidden first
+                    app.game.refresh()
             case "key", (key, *_rest):
                 # Tab must be able to leave the table for the rest of the browser. It stays inside a sheet.
                 leaves = key == "Tab" and not app.game.stack.overlays
@@ -75,6 +78,8 @@ class Driver:
                 app.game.refresh()
             case "answer", _values:
                 self._host.answer(*values)
+            case "outdated", (ticket,):
+                self._offer_reload(ticket)
             case "open_file", (data,):
                 app.game.opener.open_file(data.to_bytes())
             case "open_link", (fragment,):
@@ -83,6 +88,16 @@ class Driver:
                 getattr(app.stage, action)(*values)
         self._reflect()
         return taken
+
+    def _offer_reload(self, ticket: int) -> None:
+        """A download has failed because the site now holds a newer build. Whoever asked for it would blame the connection."""
+        notices = self._app.game.notices
+        with notices.unsaid():
+            self._host.answer(ticket)
+        words = _("The game has been updated. Reload it to go on.")
+        if not self._host.keeps_files:
+            words = _("The game has been updated. Reload it to go on; it will start afresh.")
+        notices.add(words, offer=Offer("reload", _("Reload"), lambda: self._page.reload()))
 
     def sounding(self) -> bool | None:
         """Whether a sound is playing. None until the mixer is open."""
@@ -95,7 +110,9 @@ class Driver:
     def _reflect(self) -> None:
         stage = self._app.stage
         nodes, scenes = stage.nodes, [scene.serial for scene in stage.scenes]
-        if changes := self._mirror.changes(nodes, stage.zoom, stage.focus, stage.title, scenes):
+        if changes := self._mirror.changes(
+            nodes, stage.zoom, stage.focus, stage.title, scenes, self._app.game.stack.can_go_back
+        ):
             self._page.reflect(changes)
         if (sounding := self.sounding()) != self._sounding:
             self._sounding = sounding

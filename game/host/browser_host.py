@@ -81,6 +81,9 @@ class BrowserHost:
 
         self._page.install(self._ticket(finish))
 
+    def keep_for_good(self, done: Callable[[bool], None]) -> None:
+        self._page.persist(self._ticket(done))
+
     def save_file(self, name: str, text: str) -> str:
         self._page.download(name, text)
         return name

@@ -44,6 +44,9 @@ class StockHost:
     def install(self, explain: Callable[[str], None]) -> None:
         explain(_("This page cannot do that."))
 
+    def keep_for_good(self, done: Callable[[bool], None]) -> None:
+        done(True)  # this page has no export to offer
+
     def save_file(self, name: str, text: str) -> str:
         raise OSError(_("This page cannot do that."))
 

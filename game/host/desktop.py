@@ -110,6 +110,9 @@ class Desktop:
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""
 
+    def keep_for_good(self, done: Callable[[bool], None]) -> None:
+        done(True)
+
     def save_file(self, name: str, text: str | bytes) -> str:
         path = unused(_downloads(Path.cwd()) / name)
         write_atomically(path, text)

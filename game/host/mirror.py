@@ -20,11 +20,17 @@ class Mirror:
         self._whole: dict[str, object] = {}
 
     def changes(
-        self, nodes: Sequence[Node], zoom: float, focus: str | None, title: str, scenes: Sequence[int] = ()
+        self,
+        nodes: Sequence[Node],
+        zoom: float,
+        focus: str | None,
+        title: str,
+        scenes: Sequence[int] = (),
+        back: bool = False,
     ) -> str:
         """JSON that holds only what differs from the last call; empty when nothing does.
 
-        `scenes` has the serial of each that is open, from the table up.
+        `scenes` has the serial of each that is open, from the table up. `back` is whether Back has a step to take in the game.
         """
         news: dict[str, object] = {}
         if (scene := (*scenes[-1:], title)) != self._scene:
@@ -39,7 +45,12 @@ class Mirror:
                 news["order"] = list(rows)
             self._nodes, self._zoom, self._rows = nodes, zoom, rows
             self._scrolls = any(node.clip for node in nodes)
-        whole: dict[str, object] = {"focus": focus, "language": language(), "scrolls": self._scrolls}
+        whole: dict[str, object] = {
+            "focus": focus,
+            "language": language(),
+            "scrolls": self._scrolls,
+            "back": back,
+        }
         if whole != self._whole:
             news.update(whole)
             self._whole = whole

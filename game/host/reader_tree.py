@@ -69,6 +69,7 @@ def _describe(node: Node, scale: float) -> Any:
     told.set_bounds(accesskit.Rect(*(scale * edge for edge in (box.x, box.y, box.right, box.bottom))))
     (told.set_value if node.role is Role.TEXT else told.set_label)(node.label)
     if node.role in _LIVE:
+        told.set_value(node.label)  # macOS announces a live node's value; the others, its label
         told.set_live(_LIVE[node.role])
     if node.is_control:
         told.add_action(accesskit.Action.FOCUS)

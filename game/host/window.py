@@ -182,7 +182,9 @@ class Window:
                 self.app.handle(event)
         if self._reader:
             self._reader.tell()
-        return not kinds & {pygame.QUIT, pygame.WINDOWCLOSE}
+        if closing := kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
+            self.app.game.storage.retry()
+        return not closing
 
     def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

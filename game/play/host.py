@@ -39,6 +39,9 @@ class Host(Protocol):
     def install(self, explain: Callable[[str], None]) -> None:
         """Start installing; where that cannot be done, `explain` gets instructions for the player."""
 
+    def keep_for_good(self, done: Callable[[bool], None]) -> None:
+        """Ask that the store never be erased unasked, as a browser's may be. `done` learns whether it is granted."""
+
     def save_file(self, name: str, text: str) -> str:
         """Hand the player a file, and return its name or place. Raises OSError."""
 
@@ -49,7 +52,7 @@ class Host(Protocol):
         """Stop the screen from sleeping, or let it sleep again."""
 
     def choose_file(self, done: Callable[[bytes], None]) -> bool:
-        """Let the player pick a file. `done` gets its first 2 MiB, unless they cancel.
+        """Let the player pick a file. `done` gets its first 5 MiB, unless they cancel.
 
         False, and `done` is never called, where files can only be dropped.
         """

@@ -1,6 +1,6 @@
 """How a feature gets its services, and reaches the other features."""
 
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.ui.screen import Intent
 
@@ -20,8 +20,12 @@ class Features(Protocol):
     """The other features, by the ids of their ways in. `game/features/__init__.py` lists those."""
 
     open_menu: Intent
+    start_afresh: Intent  # goes back to the Practice table, and takes up whatever is stored now
 
     def has(self, way_in: str) -> bool: ...
+
+    def load(self, feature: Any, then: Intent) -> None:
+        """Calls `then` once the feature's modules can be imported. If they cannot be fetched, a notice says so."""
 
     def open(self, way_in: str, *arguments: object) -> None:
         """Goes in, once the feature is loaded. Nothing happens if the game has no such way in."""

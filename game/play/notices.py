@@ -1,6 +1,7 @@
 """What the game says over any screen: warnings, which stay, and confirmations, which go by themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.ui.screen import Offer
@@ -49,6 +50,13 @@ class Notices:
     def withdraw(self, topic: str) -> None:
         """Takes back a warning that is no longer true. One with no topic is named by its sentence."""
         self._keep([one for one in self._warnings if one.topic != topic])
+
+    @contextmanager
+    def unsaid(self) -> Iterator[None]:
+        """Drops the warnings that are added in this block, for a caller who knows their real cause."""
+        before = list(self._warnings)
+        yield
+        self._keep([one for one in self._warnings if one in before])
 
     def dismiss(self) -> None:
         """Clears the warnings that show. Any for which there was no room then have their turn."""

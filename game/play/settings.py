@@ -31,6 +31,7 @@ class Preferences(NamedTuple):
     cloth: str = ""
     large_text: bool = False
     last_played: str = ""  # a place of the Menu
+    erasing_told: bool = False  # that the browser may erase what is stored
 
 
 CHOICES: dict[str, tuple[int | str, ...]] = {
@@ -41,6 +42,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "large_text": (False, True),
     "coach": (False, True),
     "lessons_offered": (False, True),
+    "erasing_told": (False, True),
     "volume": (0, 25, 50, 75, 100),
     "reactions": (True, False),
     "card_back": ("", *NIGHTS),

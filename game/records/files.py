@@ -11,11 +11,11 @@ from game.records.plain import InputError
 from game.text.language import _
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, largest: int = LARGEST_FILE) -> bytes:
     """Reads just enough to tell a file that is too large."""
     try:
         with Path(path).open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(largest + 1)
     except (OSError, ValueError) as error:
         raise InputError(_("the file cannot be read: {why}", why=cause(error))) from None
 

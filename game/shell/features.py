@@ -14,10 +14,13 @@ from game.ui.screen import Intent
 
 
 class FeatureLoader:
-    def __init__(self, services: object, host: Host, notices: Notices, open_menu: Intent) -> None:
+    def __init__(
+        self, services: object, host: Host, notices: Notices, open_menu: Intent, start_afresh: Intent
+    ) -> None:
         """`services` has each service as an attribute, under the name that a feature's `Needs` uses."""
         self.chosen = ""  # the place that was last gone into
         self._services, self._host, self._notices, self.open_menu = services, host, notices, open_menu
+        self.start_afresh = start_afresh
 
     def has(self, way_in: str) -> bool:
         return way_in in WAYS_IN
@@ -55,10 +58,13 @@ class FeatureLoader:
             elif then:
                 then(made)
 
+        self.load(feature, call, title)
+
+    def load(self, feature: Feature, then: Intent, title: str = "") -> None:
         if feature.late:
-            self._fetch(feature.part, _(title or feature.ways_in[0].title), call)
+            self._fetch(feature.part, _(title or feature.ways_in[0].title), then)
         else:
-            call()
+            then()
 
     def _fetch(self, part: str, name: str, then: Callable[[], None]) -> None:
         """Says that it is loading, unless the part is already there."""

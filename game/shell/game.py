@@ -1,6 +1,6 @@
 """The game's services wired together, and what the stage sees of them."""
 
-from game.features import FEATURES, WAYS_IN
+from game.features import FEATURES, STORED, WAYS_IN
 from game.play.coach import Coach
 from game.play.host import Host, Launch
 from game.play.jobs import Jobs
@@ -12,6 +12,7 @@ from game.play.record_file import RecordFile
 from game.play.round import Round
 from game.play.rounds_played import RoundsPlayed
 from game.play.runner import Listener, Runner
+from game.play.safekeeping import Safekeeping
 from game.play.settings import Settings
 from game.play.showdown import Showdown
 from game.play.sounds import Sounds
@@ -33,9 +34,12 @@ class Game:
         self.host, self.launch = host, launch
         self.stack, self.jobs, self.sounds, self.played = Stack(), Jobs(), Sounds(), RoundsPlayed()
         self.notices = Notices(self.changed)
-        self.storage = Storage(host.store, self.notices.add)
+        self.storage = Storage(host.store, self.notices)
         self.settings = Settings(host, launch, self.storage, self.notices)
-        self.features = FeatureLoader(self, host, self.notices, self._open_menu)
+        self.features = FeatureLoader(self, host, self.notices, self._open_menu, self._start_afresh)
+        self.safekeeping = Safekeeping(
+            host, self.storage, self.settings, self.stack, self.notices, self.features, self.refresh
+        )
         self.opponents = Opponents(host, self.jobs, self.notices, self.settings)
         self.coach = Coach(self.stack, self.jobs, self.opponents)
         self.reactions = Reactions(self.stack, self.settings)
@@ -54,9 +58,10 @@ class Game:
         """Offers whatever is unfinished, or opens what the launch asks for. With nothing stored, nothing is loaded."""
         launch = self.launch
         asks = launch.review or launch.table != "practice"
+        self.storage.check(STORED)
         last = WAYS_IN.get(self.settings.stored.last_played, (None,))[0]
         for feature in sorted(FEATURES, key=lambda feature: feature is last):  # so that its offer is on top
-            if not (asks and feature.late) and any(map(self.storage.holds, feature.files)):
+            if not (asks and feature.late) and any(map(self.storage.holds, feature.launch_files)):
                 self.features.call(feature, feature.at_launch)
         if launch.review:
             self.opener.review(launch.review)
@@ -73,6 +78,11 @@ class Game:
         from game.shell.menu import Menu, MenuNeeds
 
         Menu(fill_needs(MenuNeeds, self)).open()
+
+    def _start_afresh(self) -> None:
+        self.storage.refresh()
+        self.stack.start(self.stack.activities[0])
+        self.refresh()
 
     def refresh(self) -> None:
         """Takes up whatever another tab or window has stored."""
@@ -94,6 +104,10 @@ class Game:
 
     def changed(self) -> None:
         self.stack.changed()
+
+    def leave(self) -> None:
+        self.showdown.finish()
+        self.stack.leave()
 
     def pressed(self) -> None:
         self.notices.end_confirmation()

@@ -37,7 +37,7 @@ class Menu(FeatureOverlay[MenuNeeds]):
         super().__init__(needs)
         self._unfinished: list[Resumable] = []
         for feature in FEATURES:
-            if feature.unfinished and any(map(needs.storage.holds, feature.files)):
+            if feature.unfinished and any(map(needs.storage.holds, feature.launch_files)):
                 needs.features.call(feature, feature.unfinished, then=partial(self._found, feature))
 
     def _found(self, feature: Feature, found: Resumable | None) -> None:

@@ -1,6 +1,5 @@
-"""Opening what comes from outside: a record's file, a link, exported progress."""
+"""Opening what comes from outside: a record's file, a link, an export."""
 
-from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import partial
 
@@ -13,8 +12,15 @@ from game.play.round import PastRound, RoundInfo
 from game.play.stack import Stack
 from game.records.files import read_file
 from game.records.plain import InputError
+from game.storage.checks import LARGEST_FILE
 from game.text.language import _
 from game.text.players import PRACTICE_PLAYERS, Player, clean_name, one_against_bots
+
+
+def _is_json(data: bytes) -> bool:
+    """Whether it starts as an object does, in any of Unicode's encodings. Rich text also starts with a brace."""
+    start = data[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")  # less any byte-order mark
+    return start.startswith(b"{") and not start.startswith(b"{\\rtf")
 
 
 class Opener:
@@ -31,14 +37,14 @@ class Opener:
 
     def open_path(self, path: str) -> None:
         try:
-            data = read_file(path)
+            data = read_file(path, LARGEST_FILE)
         except InputError as error:
             self._refuse(error)
         else:
             self.open_file(data)
 
     def open_file(self, data: bytes) -> None:
-        """Opens a record, or imports progress. That is JSON, which starts as no record can."""
+        """Opens a record, or imports an export. That is JSON, which starts as no record can."""
         from game.records.toml import read_record
 
         def read(loaded: bool) -> Record:
@@ -46,10 +52,16 @@ class Opener:
                 raise InputError(_("the part of the game that reads files could not be downloaded"))
             return read_record(data)
 
-        if data.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
-            self._features.open("import", data)
+        def open_it(loaded: bool) -> None:
+            if _is_json(data) and loaded:
+                self._features.open("import", data)
+            else:
+                self._open_round(partial(read, loaded))
+
+        if _is_json(data) and b"\0" not in data[:4] and data.isascii():
+            open_it(True)
         else:
-            self._host.load("encodings", lambda loaded: self._open_round(partial(read, loaded)))
+            self._host.load("encodings", open_it)
 
     def open_link(self, link: str) -> None:
         from game.records.link import read_link

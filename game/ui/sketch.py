@@ -81,6 +81,7 @@ class Sketch:
     ) -> None:
         self.window, self.ruler, self.focus = window, ruler, focus
         self.attention = attention  # the control under the pointer, or else in focus
+        self.composing = ""  # not yet confirmed, at the end of the field in focus
         self.shape = shape_of(window)
         self.nodes: list[Node] = []
         self._layer = Layer.BASE
@@ -95,7 +96,9 @@ class Sketch:
 
     def blank(self) -> "Sketch":
         """Another for the same window, with nothing on it."""
-        return Sketch(self.window, self.ruler, self.attention, self.focus)
+        blank = Sketch(self.window, self.ruler, self.attention, self.focus)
+        blank.composing = self.composing
+        return blank
 
     @contextmanager
     def on(self, layer: Layer) -> Iterator[None]:
@@ -189,12 +192,18 @@ class Sketch:
         id, label, typed, edit, placeholder = field
         face, words = ButtonFace("field"), box.inset(*_FIELD_INSET)
         self.nodes.append(Node(id, Role.FIELD, box, label, face, self._layer, value=typed, edit=edit))
+        typed += self.composing if self.focus == id else ""
         shown = self.ruler.tail(typed, BUTTON_TEXT, words.w) if self.focus == id else typed
         colour = theme.CREAM if typed else theme.MUTED
         self.text(f"{id}.typed", words, shown or placeholder, BUTTON_TEXT, colour, align=0)
         if self.focus == id:
             x = words.x + (self.text_width(shown, BUTTON_TEXT) if typed else -_CARET_WIDTH - 1)
             self.decor(f"{id}.caret", Box(x, words.y, _CARET_WIDTH, words.h), Panel(theme.GOLD, None, 0))
+            if self.composing:
+                w = min(x - words.x, self.text_width(self.composing, BUTTON_TEXT))
+                self.decor(
+                    f"{id}.composing", Box(x - w, words.bottom, w, _CARET_WIDTH), Panel(theme.GOLD, None, 0)
+                )
 
     def buttons(self, box: Box, buttons: list[Button], size: Length = BUTTON_TEXT, gap: Length = GAP) -> None:
         """One row that fills the box."""

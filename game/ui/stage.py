@@ -47,6 +47,9 @@ class Session(Protocol):
 
     def changed(self) -> None: ...
 
+    def leave(self) -> None:
+        """Goes one step back from what fills the table."""
+
     def pressed(self) -> None:
         """Called just before a control or Escape does its work."""
 
@@ -72,6 +75,7 @@ class Stage:
         self.now = 0  # in ticks
         self.hidden = False
         self.ring = False  # focus shows only while the keyboard is in use
+        self.composing = ""  # what an input method has yet to confirm, in the field that has the focus
         self.hovered: str | None = None
         self.pressed: Node | None = None
         self.used = False  # a control has been activated, so sound may start
@@ -232,6 +236,7 @@ class Stage:
     def _build(self, scene: Scene[Any]) -> None:
         attention, focus = (self._attention, scene.focus) if scene is self.scenes[-1] else (None, None)
         sketch = Sketch(self.window, self.ruler, attention, focus)
+        sketch.composing = self.composing
         scene.build(sketch)
         if scene.around.warning and scene is self.scenes[-1]:
             self._warning_at = draw_warning(sketch, scene.around.warning, self._warning_at)
@@ -318,6 +323,15 @@ class Stage:
         self.refresh()
         self._slips.player_moved_on()
 
+    def back(self) -> None:
+        """Closes the sheet that is open; or else leaves the activity."""
+        self.refresh()
+        if self.scenes[1:]:
+            self.escape()
+        else:
+            self._session.pressed()
+            self._session.leave()
+
     def turn_page(self, step: int) -> None:
         self.refresh()
         top = self.scenes[-1]
@@ -340,6 +354,10 @@ class Stage:
         if (node := self.node(id)) and node.edit:
             node.edit(text)
             self._session.changed()
+
+    def compose(self, text: str) -> None:
+        self.composing = text if (node := self.node(self.focus)) and node.edit else ""
+        self._session.changed()
 
     def _fire(self, node: Node) -> None:
         self._slips.pressed(node, self.now + self.scenes[-1].slip_ticks)

@@ -66,11 +66,13 @@ def new_page(chromium, host, errors):
         ):
             errors.append(f"a request left the site: {request.url}")
 
-    def new_page(device=LAPTOP, store=None, **options):
+    def new_page(device=LAPTOP, store=None, persists=True, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
         context = chromium.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if persists:  # as a browser grants to a site that is often visited
+            context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => true")
         if store:
             fill_store(context, host.origin, store)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))

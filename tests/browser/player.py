@@ -48,7 +48,7 @@ FIRST_READY = """(ids) => {
   return ids.find((id) => document.querySelector(`#scene > button[data-id="${id}"]:not([aria-disabled])`));
 }"""
 HISTORY_IN_STEP = """() => document.documentElement.dataset.state !== "playing"
-  || Boolean(history.state) === Boolean(document.querySelector("[role=dialog]"))"""
+  || Boolean(history.state) === Boolean(document.querySelector("[data-back]"))"""
 WAY_TO = """(element) => {
   const { top, height } = element.getBoundingClientRect();
   return height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(top - innerHeight / 2);

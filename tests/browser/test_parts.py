@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.text.language import catalogue
-from tests.browser.player import DROP, PHONE, await_worker
+from tests.browser.player import PHONE, await_worker
 
 
 def stored(player, name):
@@ -50,26 +50,6 @@ def test_a_whole_lesson_in_hindi_by_touch(sit):
         player.press(player.first_ready("continue", f"answer{tries % 3}", "answer0"))
         assert tries < 60
     assert stored(player, "progress.json")["lessons"] == ["hands"]
-
-
-@pytest.mark.slow
-def test_progress_is_exported_then_chosen_or_dropped_elsewhere(sit):
-    player = sit("?table=learn")
-    player.press("puzzles", "theme-start", "fold", "close", "learn", "progress")
-    with player.page.expect_download() as download:
-        player.press("export")
-    file, progress = download.value.path(), stored(player, "progress.json")
-    assert json.loads(file.read_text()) == progress and progress["met"]
-
-    chooses, drops = sit("?table=learn"), sit()
-    chooses.press("progress")
-    with chooses.page.expect_file_chooser() as chooser:
-        chooses.press("import")
-    chooser.value.set_files(file)
-    drops.page.evaluate(DROP, file.read_text())
-    for other in (chooses, drops):
-        expect(other.node("confirmation")).to_have_text("Your progress is imported.")
-        assert stored(other, "progress.json") == progress
 
 
 @pytest.mark.slow

@@ -126,3 +126,11 @@ def test_other_systems_hook_the_window_before_it_shows_and_raise_their_events(mo
     assert reader_comes() is None
     window.step()
     assert f"{hook}().update_if_active().raise_events" in [call[0] for call in calls.mock_calls]
+
+
+def test_what_is_announced_is_also_the_value_which_is_what_macos_speaks():
+    driver = Driver(paint=False)
+    driver.game.opener.open_link("round=cut")
+    nodes = told(driver)
+    for id in ("status", "notice"):
+        assert nodes[id][1].value == nodes[id][1].label == driver.label(id) != ""

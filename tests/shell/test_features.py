@@ -1,6 +1,7 @@
 """The list of features, and what it promises about loading them."""
 
 import os
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -8,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.features import FEATURES
+from game.features import FEATURES, STORED
+from game.storage.checks import NewerError
 from tests.driver import Driver
 
 ROOT = Path(__file__).parents[2]
@@ -28,6 +30,18 @@ def test_every_way_in_leads_to_a_function_and_no_feature_is_given_the_game(featu
         assert callable(getattr(import_module(f"game.features.{feature.folder}.{module}"), name))
     driver = Driver(paint=False)
     assert driver.game not in driver.needs(feature.folder)
+
+
+def test_the_list_names_every_stored_file_and_its_reader():
+    sources = [
+        path for folder in ("features", "play", "shell") for path in (ROOT / "game" / folder).rglob("*.py")
+    ]
+    named = {name for path in sources for name in re.findall(r'"([\w-]+\.json)"', path.read_text("utf-8"))}
+    assert named == set(STORED)
+    for _feature, file in STORED.values():
+        module, reader = file.reader.rsplit(".", 1)
+        with pytest.raises(NewerError):
+            getattr(import_module(module), reader)('{"version": 999}')
 
 
 def test_starting_on_the_practice_table_imports_no_other_feature(tmp_path):

@@ -39,7 +39,4 @@ def stops(driver):
     yield "puzzle-mistake"
     driver.click("fold")
     yield from pages(driver, "puzzle-right")
-    driver.game.opener.open_file(SAMPLE.read_bytes())
-    driver.wait(0)
-    yield "progress-import"
     driver.progress.change(lambda _old: Progress())

@@ -1,4 +1,4 @@
-// Keeps one history entry for as long as a sheet or the review is open, so that Back closes it.
+// Keeps one history entry for as long as the game shows more than the Practice table, so that Back takes one step in it.
 // A round's link stays in the address only while its review does.
 const OPEN = { open: true };
 
@@ -12,8 +12,8 @@ export function followHistory(loop, mirror) {
   function bringIntoStep() {
     if (stepping) return;
     if (hasLink() && mirror.overlay !== linked) history.replaceState(history.state, "", withoutLink());
-    if (mirror.overlay && !history.state) history.pushState(OPEN, "");
-    else if (!mirror.overlay && history.state) step(-1);
+    if (mirror.back && !history.state) history.pushState(OPEN, "");
+    else if (!mirror.back && history.state) step(-1);
   }
 
   function step(by) {
@@ -36,12 +36,12 @@ export function followHistory(loop, mirror) {
     stepping = false;
     if (hasLink() && !(history.state && mirror.overlay)) {
       openLink();
-    } else if (!ours && mirror.overlay) {
+    } else if (!ours && mirror.back) {
       stepping = true;
-      loop.act("escape");
+      loop.act("back");
       stepping = false;
       // Forward, not a new entry: Chrome's Back button passes over entries that were added with no gesture.
-      if (mirror.overlay && !history.state) step(1);
+      if (mirror.back && !history.state) step(1);
     }
     bringIntoStep();
   });
@@ -54,6 +54,6 @@ export function followHistory(loop, mirror) {
     }
     openLink();
   }
-  mirror.onOverlay = bringIntoStep;
+  mirror.onMove = bringIntoStep;
   bringIntoStep();
 }

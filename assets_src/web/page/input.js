@@ -2,7 +2,7 @@
 const CLICK_ECHO_MS = 700;
 const WHEEL_LINE_PX = 16;
 // More than the game reads, so that it can refuse a huge file without holding it.
-const MAX_FILE_BYTES = 2 << 20;
+const MAX_FILE_BYTES = 5 << 20;
 
 const controlOf = (event) => event.target.closest?.("#scene > button, #scene > input") ?? undefined;
 const idOf = (event) => controlOf(event)?.dataset.id;

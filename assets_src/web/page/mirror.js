@@ -10,7 +10,9 @@ export class Mirror {
   left = false;
   // Names the lowest sheet or review that is open; 0 at the table.
   overlay = 0;
-  onOverlay = () => {};
+  // True while Back has a step to take in the game.
+  back = false;
+  onMove = () => {};
   #elements = new Map();
   #said = { at: -Infinity };
   #focus = null;
@@ -23,20 +25,22 @@ export class Mirror {
     set(this.#status, "aria-atomic", "false");
   }
 
-  apply({ scene, rows = [], order, focus, language, scrolls }) {
+  apply({ scene, rows = [], order, focus, language, scrolls, back }) {
     const hadFocus = window === window.top || document.hasFocus(); // a frame must not take it from its host
     this.busy = true;
     if (language) {
       this.followLanguage(language);
       this.#scene.parentElement.toggleAttribute("data-scrolls", scrolls);
+      this.#scene.parentElement.toggleAttribute("data-back", back);
       this.#focus = focus;
+      this.back = back;
     }
     if (scene) this.#begin(scene);
     for (const row of rows) this.#update(...row);
     if (order) this.#arrange(order);
     if (hadFocus && !this.left) this.#followFocus();
     this.busy = false;
-    if (scene) this.onOverlay();
+    if (scene || language) this.onMove();
   }
 
   // Each scene has elements of its own: a screen reader names a dialog as the focus enters it.

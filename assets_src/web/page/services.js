@@ -1,9 +1,9 @@
 // What game/host/browser_host.py asks of the browser. Slow answers go back through the loop, with their ticket.
 import { makeKeepAwake } from "./awake.js";
 import { bytesOf } from "./input.js";
-import { fetchLate } from "./late.js";
+import { fetchLate, isOutdated } from "./late.js";
 import { framed } from "./offline.js";
-import { chooseStorage } from "./storage.js";
+import { chooseStorage, persist } from "./storage.js";
 
 const HOST_PATIENCE_MS = 1000;
 const PROGRESS_STEP = 0.02;
@@ -46,6 +46,13 @@ export function makeServices(build, loop) {
     });
   }
 
+  async function fetchOrExplain(name, ticket) {
+    const data = await fetchWithProgress(name, ticket).catch(() => undefined);
+    const outdated = !data && (await isOutdated(build.late[name]).catch(() => false));
+    if (outdated) loop.act("outdated", ticket);
+    else loop.act("answer", ticket, data);
+  }
+
   function answer(ticket, work, onFailure) {
     work.catch(() => onFailure).then((value) => loop.act("answer", ticket, value));
   }
@@ -60,7 +67,9 @@ export function makeServices(build, loop) {
     reducedMotion: () => motion.matches,
     installable: () => !installed && !standalone.matches,
     install: (ticket) => answer(ticket, install(), "no-prompt"),
-    fetchLate: (name, ticket) => answer(ticket, fetchWithProgress(name, ticket), undefined),
+    fetchLate: fetchOrExplain,
+    reload: () => location.reload(),
+    persist: (ticket) => answer(ticket, persist(), false),
     copyText: (text, ticket) => answer(ticket, copyText(text), false),
     chooseFile: (ticket) => answer(ticket, chooseFile().then(bytesOf), undefined),
     openTab(address) {

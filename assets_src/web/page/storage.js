@@ -18,6 +18,11 @@ function browserStorage(suffix) {
   };
 }
 
+// Safari erases a site's storage after seven days without a visit, and others when the disk is short, unless they grant this.
+export async function persist() {
+  return (await navigator.storage.persisted()) || navigator.storage.persist();
+}
+
 function allowed() {
   try {
     return Boolean(localStorage);

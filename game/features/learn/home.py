@@ -17,11 +17,8 @@ from game.features.learn.puzzles.sheet import Puzzles, puzzles_note, theme_rows
 from game.features.learn.puzzles.strength import strength, usual_themes
 from game.features.learn.scenes.lessons import Entry, LearnScreen, LearnSheet
 from game.features.learn.scenes.puzzles import Lamps, Losses, ProgressScreen, ProgressSheet, Row
-from game.features.progress import Needs as ProgressNeeds
-from game.features.progress import transfer
 from game.features.progress.mistakes import due
 from game.features.progress.model import Progress
-from game.play.needs import fill_needs
 from game.play.stack import FeatureOverlay, opener
 from game.play.today import today
 from game.text.language import _, ngettext
@@ -79,7 +76,7 @@ class ProgressOverlay(FeatureOverlay[Needs]):
 
     def screen(self) -> ProgressScreen:
         needs, progress, back = self.needs, self.needs.progress.value, opener(ProgressOverlay, self.needs)
-        advice, transferring = _next(needs, back), fill_needs(ProgressNeeds, needs)
+        advice = _next(needs, back)
         lamps = (
             Lamps(
                 _(title),
@@ -94,10 +91,7 @@ class ProgressOverlay(FeatureOverlay[Needs]):
             _losses(progress),
             None if progress.keep_mistakes else Offer("mistakes", _("My mistakes"), opener(Mistakes, needs)),
             _storage_note(needs),
-            (
-                Offer("export", _("Export"), partial(transfer.export, transferring)),
-                Offer("import", _("Import"), partial(transfer.choose, transferring)),
-            ),
+            (Offer("transfer", _("Export or import"), partial(needs.features.open, "transfer")),),
             Offer("practise", _("Practise this next"), advice.offer.intent),
         )
 

@@ -1,4 +1,4 @@
-"""What the player has learned and won: the progress file, the mistakes kept in it, and its export."""
+"""What the player has learned and won: the progress file, and the mistakes kept in it."""
 
 from typing import NamedTuple
 
@@ -9,5 +9,3 @@ class Needs(NamedTuple):
     stack: services.Stack
     storage: services.Storage
     jobs: services.Jobs
-    host: services.Host
-    notices: services.Notices

@@ -8,3 +8,4 @@ from game.play import services
 class Needs(NamedTuple):
     stack: services.Stack
     settings: services.Settings
+    features: services.Features

@@ -6,20 +6,23 @@ from typing import NamedTuple
 
 from game.text.language import N_, _, languages, own_name
 from game.ui.flow import Flow
+from game.ui.screen import Intent
 from game.ui.sheet import Sheet
+from game.ui.sketch import Button
 
 
 class SettingsScreen(NamedTuple):
     chosen: Mapping[str, object]
     choices: Mapping[str, tuple[int | str, ...]]  # each setting's values
     choose: Callable[[str, int | str], None]  # a setting's name, and its value
+    transfer: Intent | None
 
 
 class SettingsSheet(Sheet[SettingsScreen]):
     heading = N_("Settings")
 
     def body(self, flow: Flow) -> None:
-        chosen, choices, choose = self.screen
+        chosen, choices, choose, transfer = self.screen
 
         def setting(key: str, title: str, *names: str) -> None:
             values = choices.get(key) or ("system", *languages())
@@ -35,3 +38,5 @@ class SettingsSheet(Sheet[SettingsScreen]):
         setting(
             "volume", _("Sound"), *(f"{volume}%" if volume else _("Muted") for volume in choices["volume"])
         )
+        if transfer:
+            flow.button(Button("transfer", _("Export or import"), transfer, icon="install"))

@@ -1,5 +1,7 @@
 """Offers the settings in force."""
 
+from functools import partial
+
 from game.features.settings import Needs
 from game.features.settings.scenes import SettingsScreen, SettingsSheet
 from game.play.settings import CHOICES
@@ -7,7 +9,9 @@ from game.play.stack import Overlay, PlainOverlay
 
 
 def settings_sheet(needs: Needs) -> Overlay:
+    transfer = partial(needs.features.open, "transfer") if needs.features.has("transfer") else None
+
     def screen() -> SettingsScreen:
-        return SettingsScreen(needs.settings.in_force._asdict(), CHOICES, needs.settings.choose)
+        return SettingsScreen(needs.settings.in_force._asdict(), CHOICES, needs.settings.choose, transfer)
 
     return PlainOverlay(needs.stack, SettingsSheet, screen, pauses=False)

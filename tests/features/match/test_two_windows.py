@@ -11,6 +11,7 @@ import pytest
 
 from game.features.match.save import read_save
 from game.host.folder import FolderStore
+from game.play.notices import Notices
 from game.storage.files import Storage
 from tests.driver import Driver
 from tests.tools import ROOT
@@ -164,7 +165,7 @@ def test_a_skipped_deal_is_saved_in_the_slice_that_ends_it():
 
 def test_a_write_waits_for_another_window_that_is_between_its_read_and_its_write(home):
     ours, theirs = (
-        Storage(FolderStore(home), print).file("names.json", json.loads, json.dumps) for _ in "ab"
+        Storage(FolderStore(home), Notices(print)).file("names.json", json.loads, json.dumps) for _ in "ab"
     )
     other = threading.Thread(target=theirs.change, args=(lambda names: [*(names or []), "theirs"],))
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.features.learn.home import ProgressOverlay
 from game.features.progress import model as stored
 from game.features.progress.model import (
     Mistake,
@@ -172,58 +171,3 @@ def test_a_full_disk_loses_nothing_once_there_is_room(home, monkeypatch):
     assert driver.game.storage.failing and not (home / stored.FILE).exists()
     driver.progress.finish_lesson("boot")
     assert read_progress((home / stored.FILE).read_text()).lessons == ("hands", "boot")
-
-
-def test_an_export_imports_on_another_device(home, tmp_path, monkeypatch):
-    (home / stored.FILE).write_text(SAMPLE)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.chdir(tmp_path)
-    driver = Driver(paint=False)
-    ProgressOverlay(driver.needs("learn")).open()
-    driver.wait(0)
-    driver.press("export")
-    (home / stored.FILE).unlink()
-    drop(Driver(paint=False), driver.game.notices.confirmation.removeprefix("Saved as "))
-    assert (home / stored.FILE).read_text() == SAMPLE
-
-
-@pytest.mark.parametrize("data", [SAMPLE[:-9].encode(), b'{"\xff', sample_with(version=3).encode()], ids=len)
-def test_a_bad_file_changes_nothing(home, tmp_path, data):
-    driver = Driver(paint=False)
-    driver.progress.finish_lesson("hands")
-    (tmp_path / "bad.json").write_bytes(data)
-    drop(driver, tmp_path / "bad.json")
-    assert "Nothing was changed" in driver.words and driver.progress.value == Progress(lessons=("hands",))
-
-
-def test_an_import_replaces_only_what_the_player_agreed_to_lose():
-    other = Driver(paint=False).progress
-    driver = Driver(paint=False)
-    other.finish_lesson("price")
-    drop(driver, SAMPLE_FILE)
-    assert "lessons 1," in driver.words and driver.stage.focus != "replace"
-    other.finish_lesson("fold")
-    driver.click("replace")
-    assert "lessons 2," in driver.words and driver.progress.value.lessons == ("price", "fold")
-    driver.click("replace")
-    assert driver.progress.value == read_progress(SAMPLE)
-
-
-@pytest.mark.parametrize("odd", ["rival", "strength", "hand"])
-def test_one_odd_item_is_kept_aside_and_the_rest_opens(home, odd):
-    fields = json.loads(FIRST_SAMPLE)
-    stranger = [fields["mistakes"][0][0], ["", "xenia", "arun"], ["person", "xenia", "arun"], "k", 1, 0]
-    fields |= {
-        "rival": {"mistakes": [stranger, *fields["mistakes"]]},
-        "strength": {"strengths": fields["strengths"] | {"xenia": [101, 1, 1]}},
-        "hand": {"best_hand": "xenia"},
-    }[odd]
-    (home / stored.FILE).write_text(json.dumps(fields))
-    driver = Driver(paint=False)
-    driver.progress.finish_lesson("fold")
-    progress = Driver(paint=False).progress.value
-    assert (len(progress.lessons), len(progress.mistakes), len(progress.strengths)) == (8, 1, 3)
-    assert "xenia" in (home / stored.FILE).read_text() and not driver.game.notices.text
-    ProgressOverlay(driver.needs("learn")).open()
-    driver.wait(0)
-    assert "1 item" in driver.words
