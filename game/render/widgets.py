@@ -65,13 +65,13 @@ def draw_glow(art: Glow, w: int, h: int, scale: float) -> Sprite:
 def draw_coach_mark(art: CoachMark, w: int, h: int, scale: float) -> Sprite:
     """A gold bar under it, and the coach's bulb on its corner. It is no ring, so it cannot be taken for the focus."""
     side, out, bar = round(24 * scale), round(7 * scale), round(4 * scale)
-    mark, badge = blank(w + out, h + out + bar // 2, theme.GOLD), Pen(side, side, theme.NIGHT)
+    mark, badge = blank(w + bar, h + out + bar // 2, theme.GOLD), Pen(side, side, theme.NIGHT)
     mark.blit(rounded(round(w * 0.8), bar, bar, theme.GOLD), (round(w * 0.1), out + h - bar // 2))
     badge.disc(theme.NIGHT, 50, 50, 50)
     badge.disc(theme.GOLD, 50, 50, 44)
     bulb = draw_control_icon(Icon("coach", theme.INK), round(side * 0.66), 0, scale).surface
     for surface in (badge.done(), bulb):
-        stamp(mark, surface, w + out - side / 2, side / 2)
+        stamp(mark, surface, w + bar - side / 2, side / 2)
     return Sprite(mark, 0, -out)
 
 

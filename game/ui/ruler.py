@@ -39,7 +39,11 @@ class Ruler:
         while True:
             room = max(1, int(h / (size * LEADING) + 0.15))
             lines = self.wrap(text, size, bold, w)
-            if len(lines) <= room and all(self.width(line, size, bold) <= w for line in lines):
+            if (
+                len(lines) <= room
+                and size <= max(h, SMALLEST_TEXT)
+                and all(self.width(line, size, bold) <= w for line in lines)
+            ):
                 return lines, size, False
             if size <= SMALLEST_TEXT:
                 kept = (*lines[: room - 1], " ".join(lines[room - 1 :]))

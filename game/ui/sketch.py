@@ -130,10 +130,18 @@ class Sketch:
         number: int | None = None,
         entrance: Entrance | None = None,
     ) -> None:
-        least = max(SMALLEST_TEXT, min(self.ruler.least_text, int(box.h / LEADING)))
-        lines, fitted, cut = self.ruler.fit(text, max(round(self[size]), least), bold, box.w, box.h)
+        lines, fitted, cut = self.ruler.fit(text, self._size(text, size, bold, box), bold, box.w, box.h)
         art = Text(lines, fitted, colour, bold, align, number, cut)
         self.nodes.append(Node(id, role, box, text, art, self._layer, entrance=entrance))
+
+    def _size(self, text: str, wanted: Length, bold: bool, box: Box) -> int:
+        """The size to try first. With large text it grows to fill its box, but one line never becomes two."""
+        size = max(SMALLEST_TEXT, round(self[wanted]))
+        if size >= self.ruler.least_text:
+            return size
+        width = self.ruler.width(text, size, bold)
+        widest = size * box.w / (width + 2) if width <= box.w else self.ruler.least_text
+        return max(size, int(min(self.ruler.least_text, box.h / LEADING, widest)))
 
     def text_width(self, text: str, size: Length, bold: bool = False) -> float:
         return self.ruler.width(text, round(self[size]), bold)

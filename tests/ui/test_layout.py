@@ -1,7 +1,7 @@
 """Every screen, at many window sizes and in every language."""
 
 import random
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -19,9 +19,9 @@ from tests.driver import Driver
 from tests.tour import PARTS, against, tour
 
 _chance = random.Random(3)
-SIZES = [(360, 640)]  # the tightest
+PHONES = [(360, 640), (640, 360)]  # the tightest
 MORE_SIZES = [
-    *((640, 360), (900, 560), (1280, 720)),
+    *((900, 560), (1280, 720)),
     *((390, 844), (844, 390), (600, 640), (620, 640), (640, 640), (768, 1024), (899, 560)),
     *((1024, 768), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160), (2160, 3840)),
     *((_chance.randrange(640, 1400), _chance.randrange(360, 900)) for _ in range(5)),
@@ -75,17 +75,25 @@ def faults(driver, ratio):
                 yield f"{a.id} runs into {b.id}"
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(
-    "size",
-    [*SIZES, *(pytest.param(size, marks=pytest.mark.slow) for size in MORE_SIZES)],
-    ids=lambda size: "{}x{}".format(*size),
-)
-@pytest.mark.parametrize("part", PARTS)
-def test_nothing_is_clipped_overlapping_or_too_small(part, size, language):
+def tours():
+    """Both phones in every language and size of text; the other windows take the languages in turn. A sample is quick."""
+    texts = list(product(languages(), (False, True)))
+    for at, part in enumerate(PARTS):
+        quick = {(PHONES[0], "en", False), (PHONES[at % 2], *texts[1 + at % (len(texts) - 1)])}
+        every = [(size, *text) for size in PHONES for text in texts]
+        every += [(size, *texts[(at + turn) % len(texts)]) for turn, size in enumerate(MORE_SIZES)]
+        for one in every:
+            (w, h), language, large = one
+            name = f"{part}-{w}x{h}-{language}{'-large' * large}"
+            yield pytest.param(part, *one, id=name, marks=() if one in quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("part", "size", "language", "large"), list(tours()))
+def test_nothing_is_clipped_overlapping_or_too_small(part, size, language, large):
     host, ratio = Desktop(), 2 if size[0] in (390, 844) else 1
     host.installable = True  # the browser's longer row of tools
     driver = Driver(size, ratio, host, paint=False, language=language)
+    driver.game.settings.choose("large_text", large)
     # All that scrolls is checked from the top, so the later screenfuls are passed by.
     stops = (name for name in tour(driver, [part]) if not driver.scroll.offset or not name[-1].isdigit())
     assert not [f"{name}: {fault}" for name in stops for fault in faults(driver, ratio)]

@@ -86,9 +86,9 @@ def draw_pot(sketch: Sketch, picture: Picture) -> None:
         sketch.speak("joker", card, _("Turned-up joker: {card}.", card=card_name(table.joker)))
         sketch.decor("joker.card", card, CardFace(table.joker, picture.look.four_colour, True, True))
     if table.outcome:
-        side = min(pile.w, pile.h)
+        side, middle = min(pile.w, pile.h), pile if table.joker else picture.seating.pot
         sketch.decor(f"pot.won.{picture.key}", pile, pile_of(table.pot), Entrance(pile, fleeting=True))
-        sketch.decor("pot.diya", pile.centred(side, side), Diya(), Entrance(delay=_DIYA_DELAY))
+        sketch.decor("pot.diya", middle.centred(side, side), Diya(), Entrance(delay=_DIYA_DELAY))
     else:
         sketch.decor("pot.pile", pile, pile_of(table.pot))
         _plate(sketch, picture, plate, limit)
