@@ -48,6 +48,11 @@ class RoundReview(NamedTuple):
         return None if self.net is None else float(self.net) - self.skill
 
     @property
+    def well_played(self) -> bool:
+        """All its choices together cost less than would make any one of them a mistake."""
+        return all(self.cost <= decision.judgement.margin for decision in self.decisions)
+
+    @property
     def lesson(self) -> Decision | None:
         """The decision most worth another look: the dearest mistake, else the dearest close move."""
         doubtful = [decision for decision in self.decisions if decision.grade is not Grade.GOOD]

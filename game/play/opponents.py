@@ -84,9 +84,10 @@ class Opponents:
 
         self.strategy, self.progress = strategy, None
         self._expert = expert(strategy) if strategy else None
-        if not strategy and not self._failed:
+        missed = not strategy and self._settings.stored.opponents == "expert"  # the odds ask for it too
+        if missed and not self._failed:
             self._notices.add(_("The Expert could not be loaded. Each new deal tries again."))
-        self._failed = not strategy
+        self._failed = missed
         self._tell_watchers()
 
 

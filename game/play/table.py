@@ -147,7 +147,7 @@ class TableActivity(Activity, Listener):
         review = table.stack.changed if why else partial(table.features.open, "review", round.past)
         offers = (
             Offer("review", _("Review"), review, reason=why),
-            Offer("fair", _("Was that fair?"), self._open_fairness),
+            *([Offer("fair", _("Was that fair?"), self._open_fairness)] if round.info.counts else []),
             Offer("share", _("Share"), table.stack.changed if why else self._open_share, reason=why),
         )
         return self.what_next(), *offers[not table.features.has("review") :]
@@ -198,7 +198,8 @@ class TableActivity(Activity, Listener):
         from game.play.overlays.rules import table_rules
 
         lessons = self._table.features if self.offers_lesson else None
-        table_rules(self._table.stack, self.record.rules, self._open_fairness, lessons).open()
+        fairness = self._open_fairness if self.round.info.counts else None  # other deals are arranged
+        table_rules(self._table.stack, self.record.rules, fairness, lessons).open()
 
     def _open_fairness(self) -> None:
         from game.play.overlays.fairness import FairnessNeeds, fairness

@@ -51,6 +51,11 @@ def how_played(review: RoundReview) -> str:
         if won:
             return count + " " + _("It worked out this time, but such play costs chips in the long run.")
         return count + " " + _("Going by what you knew then, you could have chosen better.")
+    if not review.well_played:
+        return _(
+            "No single mistake, but small choices added up: about {cost} chips on average.",
+            cost=f"{review.cost:.1f}",
+        )
     if review.net is None or review.net >= 0:
         return _("Well played: no mistakes.")
     if review.decisions[-1].action.verb is Verb.FOLD:

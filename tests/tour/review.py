@@ -28,4 +28,4 @@ def stops(driver):
     driver.click("fold")
     driver.play_out()
     yield "tried-again"
-    driver.click("deal-again")
+    driver.click("deal-again", "close")

@@ -12,12 +12,15 @@ from game.play.table import TableActivity
 from game.text.language import _
 from game.text.players import CHARACTERS, Player, Players
 from game.text.verdicts import two_choices
-from game.ui.screen import Offer
+from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band
 
 
-def try_again(needs: Needs, past: PastRound, decision: Decision) -> None:
-    """Starts an exercise. The cards that the player had not seen are dealt afresh, since the review showed them."""
+def try_again(needs: Needs, past: PastRound, decision: Decision, back: Intent) -> None:
+    """Starts an exercise, which calls `back` when it is left.
+
+    The cards that the player had not seen are dealt afresh, since the review showed them.
+    """
     before = past.record._replace(actions=past.record.actions[: decision.at])
     job = redraw(before, decision.action.seat, past.info.rivals, system_seed(), needs.opponents.strategy)
     beneath = needs.stack.activity
@@ -27,7 +30,7 @@ def try_again(needs: Needs, past: PastRound, decision: Decision) -> None:
         if (
             needs.stack.activity is beneath and beneath.record.deal is dealt
         ):  # or the player has gone on meanwhile
-            Exercise(needs, past, decision, deal).begin()
+            Exercise(needs, past, decision, back, deal).begin()
 
     needs.jobs.start("redraw", job, begin)
 
@@ -41,11 +44,13 @@ def _against_bots(players: Players, seat: int) -> Players:
 
 
 class Exercise(TableActivity):
-    def __init__(self, needs: Needs, past: PastRound, first: Decision, redrawn: Deal | None) -> None:
+    def __init__(
+        self, needs: Needs, past: PastRound, first: Decision, back: Intent, redrawn: Deal | None
+    ) -> None:
         """Without `redrawn`, the cards are the same as before."""
         super().__init__(needs.table)
         self.needs = needs
-        self._past, self._first, self._redrawn = past, first, redrawn
+        self._past, self._first, self._back, self._redrawn = past, first, back, redrawn
         self._second: Decision | None = None
         record = past.record._replace(
             deal=redrawn or past.record.deal, actions=past.record.actions[: first.at]
@@ -59,17 +64,18 @@ class Exercise(TableActivity):
     def begin(self) -> None:
         self.needs.stack.push(self, replacing=Exercise)
 
+    def leave(self) -> None:
+        self.needs.stack.pop()
+        self._back()
+
     def occasion(self) -> str:
         return _("Exercise")
 
     def first_tool(self) -> Offer:
-        return Offer("leave", _("Leave exercise"), self.needs.stack.pop, _("Leave"))
+        return Offer("leave", _("Leave exercise"), self.leave, _("Leave"))
 
     def what_next(self) -> Offer:
-        return Offer("deal-again", _("Leave exercise"), self.needs.stack.pop)
-
-    def bots_may_move(self) -> bool:
-        return self._second is not None or self._first.judgement.best is None
+        return Offer("deal-again", _("Leave exercise"), self.leave)
 
     def play(self, verb: Verb, amount: int | None) -> None:
         if len(self.round.table.moves) == self._first.at:
@@ -77,16 +83,21 @@ class Exercise(TableActivity):
         super().play(verb, amount)
 
     def band(self) -> Band:
-        again = Offer("retry", _("Again"), partial(try_again, self.needs, self._past, self._first))
-        if self.round.table.outcome or self.round.only_bots_left:
-            words = two_choices(self._first, self._second) if self._second else _("This time you waited.")
-            return Band(words, offers=(again,))
+        again = Offer(
+            "retry", _("Again"), partial(try_again, self.needs, self._past, self._first, self._back)
+        )
+        if self._second and (self.round.table.outcome or self.round.only_bots_left):
+            return Band(two_choices(self._first, self._second), offers=(again,))
         if len(self.round.table.moves) > self._first.at and (coach := super().band()):
             return coach
         if not self._redrawn:
             words = _("These are the same cards as before, so you know what the others hold.")
             return Band(words, offers=(again._replace(label=_("New cards")),))
-        same = Offer("same-cards", _("Same cards"), Exercise(self.needs, self._past, self._first, None).begin)
+        same = Offer(
+            "same-cards",
+            _("Same cards"),
+            Exercise(self.needs, self._past, self._first, self._back, None).begin,
+        )
         return Band(
             _("The cards that you had not seen are dealt afresh, to fit the betting so far."), offers=(same,)
         )

@@ -127,10 +127,15 @@ class Review(FeatureOverlay[Needs]):
         offer = Offer("retry", _("Try again"), self.needs.stack.changed)
         if not all(self.past.record.deal.hands):
             return offer._replace(reason=_("The game does not know all of these cards."))
-        if not self._decisions:
+        turns = [at for at, decision in self._decisions.items() if decision.judgement.best]
+        if not turns:
             return offer._replace(reason=_("There was no decision to judge."))
-        at = max((at for at in self._decisions if at <= self.step), default=min(self._decisions))
-        return offer._replace(intent=partial(try_again, self.needs, self.past, self._decisions[at]))
+        if self.step in self._decisions.keys() - turns:
+            return offer._replace(reason=_("It was not your turn."))
+        at = max((at for at in turns if at <= self.step), default=turns[0])
+        return offer._replace(
+            intent=partial(try_again, self.needs, self.past, self._decisions[at], self.open)
+        )
 
 
 class Summary(FeatureOverlay[Needs]):

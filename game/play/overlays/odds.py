@@ -44,6 +44,7 @@ class OddsOverlay(Overlay):
                 verb is judgement.best,
             )
             for verb, value in ranked
+            if judgement.best
         )
         return OddsScreen(
             moves,

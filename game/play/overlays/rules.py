@@ -12,10 +12,10 @@ from game.ui.sheets.rules import RulesScreen, RulesSheet
 
 
 def table_rules(
-    stack: Stack, rules: Rules, fairness: Intent, lessons: Features | None, real_cards: bool = False
+    stack: Stack, rules: Rules, fairness: Intent | None, lessons: Features | None, real_cards: bool = False
 ) -> Overlay:
     """`lessons` leads to the variation's lesson, if one is to be offered."""
-    offers = [Offer("fair", _("Was that fair?"), fairness)]
+    offers = [Offer("fair", _("Was that fair?"), fairness)] if fairness else []
     if rules.variation is not STANDARD and lessons and lessons.has("lesson"):
         lesson = partial(lessons.open, "lesson", f"variation-{rules.variation}")
         offers.insert(0, Offer("lesson", _("Lesson"), lesson))

@@ -19,7 +19,7 @@ class MoveValue(NamedTuple):
 
 
 class OddsScreen(NamedTuple):
-    moves: tuple[MoveValue, ...]  # best first
+    moves: tuple[MoveValue, ...]  # best first; none out of turn
     chance: str  # given the betting
     plain_odds: str  # against random hands
     expert: str  # empty where it is not asked
@@ -36,14 +36,22 @@ class OddsSheet(Sheet[OddsScreen]):
     def body(self, flow: Flow) -> None:
         screen = self.screen
         flow.paragraph(screen.chance)
-        flow.heading(_("What each move is worth"))
-        for at, move in enumerate(screen.moves):
-            self._row(flow, f"value{at}", move)
-        flow.paragraph(_("Chips gained on average from here to the end. Folding counts as 0."), theme.MUTED)
+        if screen.moves:
+            flow.heading(_("What each move is worth"))
+            for at, move in enumerate(screen.moves):
+                self._row(flow, f"value{at}", move)
+            flow.paragraph(
+                _("Chips gained on average from here to the end. Folding counts as 0."), theme.MUTED
+            )
+        else:
+            flow.paragraph(_("It is not your turn, so there is nothing to choose yet."), theme.MUTED)
         flow.heading(_("If the betting told you nothing"))
         flow.paragraph(screen.plain_odds)
-        caution = _("That leaves out what rivals’ bets say, and that rivals may fold. The bars count both.")
-        flow.paragraph(caution, theme.MUTED)
+        if screen.moves:
+            caution = _(
+                "That leaves out what rivals’ bets say, and that rivals may fold. The bars count both."
+            )
+            flow.paragraph(caution, theme.MUTED)
         if screen.expert:
             flow.heading(_("Against perfect rivals"))
             flow.paragraph(screen.expert)

@@ -130,7 +130,7 @@ def test_trying_again_redraws_the_unseen_cards_compares_the_choices_and_keeps_th
     driver.click("raise")
     driver.play_out()
     assert re.search(r"Before: Fold. Now: Raise 4. On average that is \d+\.\d chips better", driver.words)
-    driver.press("deal-again")
+    driver.press("deal-again", "close")
     assert (
         driver.game.stack.activity.round is left
         and len(left.table.moves) == 1
