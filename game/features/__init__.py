@@ -86,6 +86,7 @@ FEATURES = (
                 N_("Five nights, your trophies and card backs"),
                 ("alone", "dhanteras", "diya chacha diya"),
             ),
+            WayIn("looks", "sheets.Looks"),
         ),
         late=True,
         files=(

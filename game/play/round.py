@@ -25,6 +25,7 @@ class RoundInfo(NamedTuple):
     room: str = ""  # a night of `looks.NIGHTS`, or the usual one
     judged_as: Players = ()  # the people for whom bots stand in
     counts: bool = False  # it is real play, which is listed and tallied, and no lesson or exercise
+    deal: int = 0  # its number in its match
 
     @property
     def rivals(self) -> Sequence[str]:

@@ -1,7 +1,7 @@
-"""The rounds played since the game opened. Nothing here is stored."""
+"""The rounds played since the game opened, and those that a saved match has kept. Nothing here is stored."""
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.record import Record
@@ -9,13 +9,14 @@ from game.play.round import PastRound, Round
 from game.play.runner import Listener
 
 MOST_ROUNDS = 500  # older ones leave the list, and stay in the tally
+MOST_KEPT = 50  # of a match's earlier deals: all of the longest that has a set end
 
 
 class RoundsPlayed(Listener):
     def __init__(self) -> None:
         self.rounds: deque[PastRound] = deque(maxlen=MOST_ROUNDS)
         self.finished = 0  # how many have been listed
-        self.held: list[PastRound] = []  # secret until their match ends
+        self.held: deque[PastRound] = deque(maxlen=MOST_KEPT)  # secret until their match ends
         self.dealt: Counter[Category] = Counter()  # every seat's first three cards
 
     def ended(self, round: Round) -> None:
@@ -26,6 +27,19 @@ class RoundsPlayed(Listener):
         """Keeps a secret round back until `release`, or until a `refresh` finds that its match is over."""
         self.held.append(round.past)
         self._match_lasts = match_lasts
+
+    def take_up(
+        self, deals: Sequence[PastRound], secret: Sequence[PastRound], match_lasts: Callable[[], bool]
+    ) -> None:
+        """Adds those of a saved match's deals that are not here yet. The `secret` ones among them are held."""
+        self.refresh()
+        known = {*self.rounds, *self.held}
+        for deal in (deal for deal in deals if deal not in known):
+            if deal in secret:
+                self.held.append(deal)
+                self._match_lasts = match_lasts
+            else:
+                self._add(deal)
 
     def refresh(self) -> None:
         if self.held and not self._match_lasts():

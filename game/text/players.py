@@ -58,7 +58,7 @@ _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
 
 class Player(NamedTuple):
     bot: str | None = None  # the character; None for a person
-    name: str = ""  # as a person typed it
+    name: str = ""  # as a person typed it; with a bot, the person whose chips it plays
     face: str = ""  # one of FACES, for a person who has one of their own
 
 
@@ -98,7 +98,7 @@ def names_of(players: Players) -> Names:
     typed = ["" if name.casefold() in ("you", _("You").casefold()) else name for name in typed]
     you = persons[0] if len(persons) == 1 and not typed[persons[0]] else None
     names = [
-        _(_BOT_NAMES[player.bot]) if player.bot else typed[seat] or _("Player {seat}", seat=seat + 1)
+        _bot_name(player.bot, player.name) if player.bot else typed[seat] or _("Player {seat}", seat=seat + 1)
         for seat, player in enumerate(players)
     ]
     if you is not None:
@@ -110,6 +110,10 @@ def names_of(players: Players) -> Names:
             numbered = (f"{name} {number}" for number in count(seat + 1))
             names[seat] = next(free for free in numbered if free.casefold() not in taken)
     return Names(tuple(names), you)
+
+
+def _bot_name(bot: str, plays_for: str) -> str:
+    return _("{name} (bot)", name=plays_for) if plays_for else _(_BOT_NAMES[bot])
 
 
 def one_against_bots(seats: int) -> Players:

@@ -93,6 +93,8 @@ def measure():
         "MB",
         4,
     )
+    for press, (long, short) in json.loads(output("long_match")).items():
+        yield f"{press} in a match of 3,000 deals, against 30", 1000 * long, 1000 * short, "ms", 2
     hands = list(combinations(DECK, 3))
     for variation, times_as_fast in (("standard", 5), ("ak47", 20)):
         ours = median(float(output("ranking", variation)) for _ in range(5))

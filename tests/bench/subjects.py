@@ -134,6 +134,60 @@ def endurance():
         print(memory("VmRSS"))
 
 
+def long_match():
+    """Presses in two ten-seat endless matches, taken in turn. Each is timed until it is stored and drawn."""
+    import json
+    from statistics import median
+    from time import perf_counter
+
+    from game.bots.base import decide
+    from game.bots.roster import bot_playing
+    from game.engine.rules import Rules
+    from game.features import WAYS_IN
+    from game.features.match.activity import classic_matches
+    from game.features.match.model import Setup, new_match
+    from game.features.match.save import Save
+    from game.text.players import one_against_bots
+
+    window = game_window()
+    game, times = window.app.game, {"A move": ([], []), "Next deal": ([], []), "Standings": ([], [])}
+    matches = classic_matches(game.features.needs(WAYS_IN["classic"][0]))
+    match = new_match(Setup(Rules(seats=10), one_against_bots(10), deals=0), 1)
+    saves = [Save(match, match.dealt(), ())]
+
+    def played_out(round):
+        while (seat := round.table.turn) is not None:
+            as_bot = round.players[seat].bot or "kabir"
+            round.play(decide(bot_playing(as_bot), round.state, seat, round.record.deal.seed))
+
+    def timed(id):
+        began = perf_counter()
+        window.app.stage.node(id).intent()
+        game.changed()
+        window.app.advance(0)
+        window.app.draw()
+        return perf_counter() - began
+
+    for _deal in range(3000):
+        deal = matches.goal(saves[-1]).deal
+        played_out(deal.round)
+        saves.append(deal.next_save(None, 0))
+    for step in range(-10, 10):
+        for side, save in enumerate((saves[2990 + step], saves[30 + step])):
+            matches.play(save, matches.file.value)
+            window.app.settle()
+            window.app.draw()
+            times["A move"][side].append(timed("look"))
+            played_out(game.stack.activity.round)
+            game.runner.tell_of_change()
+            game.showdown.finish()
+            window.app.settle()
+            window.app.draw()
+            times["Next deal"][side].append(timed("deal-again"))
+            times["Standings"][side].append(timed("standings"))
+    print(json.dumps({press: list(map(median, sides)) for press, sides in times.items()}))
+
+
 def ranking(variation):
     from itertools import combinations
     from time import perf_counter

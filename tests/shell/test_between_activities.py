@@ -101,7 +101,7 @@ def test_a_match_left_at_its_podium_is_not_called_stopped():
         assert "stopped in deal" in Driver(paint=False).words
         driver.play_out(choices=("continue", "refuse", "fold"))
         driver.click("deal-again")
-    assert "has played its last deal" in Driver(paint=False).words
+    assert "Your match is over" in Driver(paint=False).words
     driver.click("rounds", "round2")
     assert driver.stage.title == "Review"
 

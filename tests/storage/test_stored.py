@@ -21,6 +21,8 @@ from tests.tools import SAMPLES
 V1 = SAMPLES / "stored_v1"
 PREFERENCES, SAVE = ((V1 / name).read_text() for name in ("preferences.json", "match.json"))
 SAVE_2 = (V1.with_name("stored_v2") / "match.json").read_text()
+SAVE_3 = (V1.with_name("stored_v3") / "match.json").read_text()
+SETUP_2 = V1.with_name("setup_v2.json").read_text()
 SETUP = V1.with_name("setup_v1.json").read_text()
 
 
@@ -28,7 +30,7 @@ def test_version_1_files_open_whole():
     assert preferences_in(read_fields(PREFERENCES)) == Preferences(
         "reduced", "fast", True, "sharp", True, 75, "hi"
     )
-    match, record, untold, highlights, _mistakes = read_save(SAVE)
+    match, record, untold, highlights, *_newer = read_save(SAVE)
     assert highlights is None
     assert [player.name or player.bot for player in match.setup.players] == ["Asha", "किस्मत", "nani"]
     assert (match.history, match.loans, match.seed, untold) == (((2010, -20, 4010),), (0, 2000, 0), 5, (0, 1))
@@ -50,6 +52,17 @@ def test_a_version_2_match_and_its_set_up_open_whole():
     )
     assert save.record.rules == setup.rules._replace(variation=BEST_OF_FIVE)
     assert (save.match.history[0][3], save.record.final().table.pot) == (1079, 16)
+
+
+def test_a_version_3_match_and_a_version_2_set_up_open_whole():
+    save = read_save(SAVE_3)
+    assert [player.name for player in save.match.seating.everyone] == ["Asha", "Bina", "Chetan", "Divya"]
+    assert (save.match.seating.seats, save.coming.seats) == ((0, 2, 3), (0, 1, 2, 3))
+    assert (save.match.setup.players[1].bot, save.match.gains) == ("kabir", (-3, 4, -1, 0))
+    assert [(len(one.players), one.record.final().table.pot, one.secret) for one in save.kept] == [
+        (3, 7, True)
+    ]
+    assert read_setup(SETUP_2).away == ((0, Player(None, "Asha", "person14")),)
 
 
 @pytest.mark.parametrize(
@@ -221,7 +234,7 @@ def test_fuzzed_preferences_are_read_or_refused(text):
 
 
 @settings(max_examples=1000)
-@given(mutations(SAVE) | mutations(SAVE_2))
+@given(mutations(SAVE) | mutations(SAVE_2) | mutations(SAVE_3))
 @example(SAVE)
 @example(SAVE_2)
 def test_fuzzed_saves_are_read_or_refused(text):
@@ -230,7 +243,7 @@ def test_fuzzed_saves_are_read_or_refused(text):
 
 
 @settings(max_examples=500)
-@given(mutations(SETUP))
+@given(mutations(SETUP) | mutations(SETUP_2))
 @example(SETUP)
 def test_fuzzed_setups_are_read_or_refused(text):
     if setup := read_or_none(read_setup, text):

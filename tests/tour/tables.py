@@ -82,7 +82,11 @@ def matches(driver):
         driver.play_out()
     driver.click("standings")
     yield from pages(driver, "standings")
-    driver.click("end")
+    driver.click("players", "member1.leave", "add-person", "member0.bot")
+    yield from pages(driver, "join-or-leave")
+    driver.click("close", "next-deal")
+    yield "bot-plays-for-a-person"
+    driver.click("standings", "end")
     yield "confirm"
     driver.click("end-match")
     yield "final"

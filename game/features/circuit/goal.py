@@ -1,6 +1,6 @@
 """What a night of the circuit is played for: three lamps, and the prizes that they win."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
 from game.features.circuit import Needs, nights
@@ -9,6 +9,7 @@ from game.features.match.activity import Matches
 from game.features.match.goal import Goal
 from game.features.match.model import Setup
 from game.features.match.save import Save
+from game.features.progress.model import Progress
 from game.text.language import _, ngettext
 from game.text.players import names_of
 from game.text.race import against, place_of, signed
@@ -18,12 +19,14 @@ from game.ui.sheets.podium import PodiumScreen
 
 
 def nights_of(needs: Needs) -> Matches:
-    return Matches(needs.match, nights.night_file(needs.storage), partial(NightGoal, needs))
+    def with_lamps(save: Save) -> Save:
+        return save._replace(lamps=needs.progress.value.lamps)
+
+    return Matches(needs.match, nights.night_file(needs.storage), partial(NightGoal, needs), with_lamps)
 
 
 class NightGoal(Goal):
     way_in = "resume-night"
-    ends_at_once = True
     family_match = False  # one may be waiting, and its rounds stay secret
 
     def __init__(self, needs: Needs, save: Save) -> None:
@@ -31,7 +34,9 @@ class NightGoal(Goal):
         assert night
         super().__init__(save, night.title, night.id)
         self.needs, self.night, self._earlier_mistakes = needs, night, save.mistakes
-        self._lit_before = night.lit(needs.progress.value)
+        if not (save.lamps or save.finished):  # a night from before they were noted
+            self.deal.save = save._replace(lamps=needs.progress.value.lamps)
+        self._lit_before = night.lit(Progress(lamps=self.deal.save.lamps))
 
     @cached_property
     def _new_mistakes(self) -> int:
@@ -43,16 +48,23 @@ class NightGoal(Goal):
         return self._earlier_mistakes + (self._new_mistakes if self.deal.round.table.outcome else 0)
 
     @property
-    def _gains(self) -> list[int]:
-        history, rules = self.deal.after.history, self.deal.match.setup.rules
-        return [worth - rules.stack_chips for worth in history[-1]] if history else [0] * rules.seats
+    def _gains(self) -> tuple[int, ...]:
+        return self.deal.after.gains
 
     @property
     def _earned(self) -> tuple[str, ...]:
-        return self.night.earned(self._gains, self.mistakes) if self.deal.after.over else ()
+        over, coached = self.deal.after.over, self.deal.save.coached
+        return self.night.earned(self._gains, self.mistakes, coached) if over else ()
 
     def store_prizes(self) -> None:
-        self.needs.progress.change(partial(self.night.light, self._earned))
+        """The earlier lamps too: if writes were failing when this night began, its save alone may hold them."""
+        names = (*self.deal.save.lamps, *map(self.night.name_of, self._earned))
+        self.needs.progress.change(partial(nights.light, names))
+
+    def coach_costs(self) -> str:
+        if "decisions" in self._lit_before or self._earlier_mistakes > self.night.mistakes:
+            return ""
+        return _("The lamp for good decisions is earned without the coach, so it could not be lit tonight.")
 
     def rematch_setup(self) -> Setup:
         return self.night.setup
@@ -81,6 +93,7 @@ class NightGoal(Goal):
         """Counts the mistakes after a deal that had one, until that lamp is out of reach."""
         if (
             not self.deal.round.table.outcome
+            or self.deal.save.coached
             or not self._new_mistakes
             or self._earlier_mistakes > self.night.mistakes
         ):
@@ -105,7 +118,12 @@ class NightGoal(Goal):
             seats=len(gains),
             chips=signed(gains[YOU]),
         )
-        words = self._race(), _("Mistakes: {count}.", count=self.mistakes), standing
+        mistakes = _("Mistakes: {count}.", count=self.mistakes)
+        if self.deal.save.coached:
+            mistakes += " " + _("The coach was on.")
+        words: Sequence[str] = self._race(), mistakes, standing
+        if self.deal.save.ended:
+            words = [_("The night was ended early.")] * len(words)
         return tuple(
             Fact(f"lamp-{lamp}", task, said, earned=lamp in self._earned)
             for (lamp, task), said in zip(night.tasks().items(), words, strict=True)
@@ -114,22 +132,34 @@ class NightGoal(Goal):
     def what_ending_means(self) -> str:
         return _("It lights no lamp, and cannot be resumed. To leave and come back, use the Menu.")
 
-    def podium(self, usual: PodiumScreen) -> PodiumScreen:
+    def podium(self, usual: PodiumScreen, put_away: Callable[[], bool]) -> PodiumScreen:
+        def open_circuit(*night: nights.Night | None) -> None:
+            if put_away():
+                self.needs.features.open("circuit", *night)
+
         (close, _finish, rematch), following = usual.standings.offers, nights.after(self.night)
-        open_circuit = partial(self.needs.features.open, "circuit")
         again = rematch._replace(label=_("Play again"))
         home = Offer("nights", _("All nights"), open_circuit)
         offers = (close, home, again)
         if self._earned:
             on = Offer("next-night", _("Next night"), partial(open_circuit, following))
             offers = (close, again, on if following else home)
+        prizes = tuple(self._prizes())
+        won = any(prize.earned and (prize.back or prize.cloth) for prize in prizes)
+        looks = Offer("looks", _("Cards and cloths"), partial(self.needs.features.open, "looks"))
         count, name = len(self._earned), _(self.night.title)
         lit = ngettext("{night}: {count} lamp lit!", "{night}: {count} lamps lit!", count, night=name)
+        dark = _("{night}: no lamp this time", night=name)
+        if self.deal.save.ended:
+            dark = _("{night}: ended early", night=name)
         return usual._replace(
-            title=lit if count else _("{night}: no lamp this time", night=name),
-            standings=usual.standings._replace(offers=offers, lamps=self.lamps()),
+            title=lit if count else dark,
+            crowned=not self.deal.save.ended,
+            standings=usual.standings._replace(
+                offers=offers, lamps=self.lamps(), others=(looks,) if won else ()
+            ),
             room=self.night.id,
-            prizes=tuple(self._prizes()),
+            prizes=prizes,
         )
 
     def _prizes(self) -> Iterator[Fact]:
@@ -141,7 +171,7 @@ class NightGoal(Goal):
             host = names_of(following.setup.players).seats[HOST]
             title, words = _("{night} is open", night=_(following.title)), _("Host: {name}", name=host)
             yield Fact("prize-night", title, words, following.rivals[0], earned=True)
-        choose = _("Choose it under All nights, in Cards and cloths.")
+        choose = _("Choose it in Cards and cloths.")
         prizes = {
             nights.WINS_BACK: Fact("prize-back", _("Card back: {night}", night=name), choose, back=night.id),
             nights.WINS_CLOTH: Fact("prize-cloth", _("Cloth: {night}", night=name), choose, cloth=night.id),

@@ -59,8 +59,8 @@ class Night(NamedTuple):
         players = (Player(), *map(Player, self.rivals))
         return Setup(self.rules._replace(seats=len(players)), players, deals=DEALS)
 
-    def earned(self, gains: Sequence[int], mistakes: int) -> tuple[str, ...]:
-        met = self.goal.met(gains), mistakes <= self.mistakes, self.flourish.met(gains)
+    def earned(self, gains: Sequence[int], mistakes: int, coached: bool = False) -> tuple[str, ...]:
+        met = self.goal.met(gains), mistakes <= self.mistakes and not coached, self.flourish.met(gains)
         return tuple(lamp for lamp, lit in zip(LAMPS, met, strict=True) if lit)
 
     def tasks(self) -> dict[str, str]:
@@ -69,13 +69,12 @@ class Night(NamedTuple):
         words = self.goal.words(self.setup.players), careful, self.flourish.words(self.setup.players)
         return dict(zip(LAMPS, words, strict=True))
 
-    def lit(self, progress: Progress) -> tuple[str, ...]:
-        return tuple(lamp for lamp in LAMPS if f"{self.id}.{lamp}" in progress.lamps)
+    def name_of(self, lamp: str) -> str:
+        """As progress stores it."""
+        return f"{self.id}.{lamp}"
 
-    def light(self, lamps: Sequence[str], progress: Progress) -> Progress:
-        """Adds these lamps. A lamp stays lit, so they may be earned on different evenings."""
-        names = (*progress.lamps, *(f"{self.id}.{lamp}" for lamp in lamps))
-        return progress._replace(lamps=tuple(dict.fromkeys(names))[-MOST_NAMES:])
+    def lit(self, progress: Progress) -> tuple[str, ...]:
+        return tuple(lamp for lamp in LAMPS if self.name_of(lamp) in progress.lamps)
 
 
 NIGHTS = (
@@ -140,6 +139,11 @@ def after(night: Night) -> Night | None:
     return next(iter(NIGHTS[NIGHTS.index(night) + 1 :]), None)
 
 
+def light(names: Sequence[str], progress: Progress) -> Progress:
+    """Adds these lamps. A lamp stays lit, so a night's three may be earned on different evenings."""
+    return progress._replace(lamps=tuple(dict.fromkeys((*progress.lamps, *names)))[-MOST_NAMES:])
+
+
 def open_nights(progress: Progress) -> list[Night]:
     """The first, and each that follows one with a lamp."""
     lit = (night for night in NIGHTS if len(night.lit(progress)) >= OPENS_NEXT)
@@ -156,9 +160,10 @@ def read_night(text: str) -> Save:
     save = read_save(text)
     setup = save.match.setup
     require(night_of(setup) and people(setup.players) == [YOU] and setup.deals)
+    require(not save.match.reseating and not save.coming)
     return save
 
 
 def night_file(storage: Storage) -> StoredFile[Save]:
-    """The one unfinished night."""
+    """The one night that is unfinished, or whose podium has not been left."""
     return storage.file("night.json", read_night, write_save)

@@ -7,7 +7,7 @@ from game.engine.cards import cards
 from game.engine.rules import CLASSIC
 from game.engine.strength import played
 from game.features.circuit import Needs, nights
-from game.features.circuit.goal import nights_of
+from game.features.circuit.goal import NightGoal, nights_of
 from game.features.circuit.nights import HOST, LAMPS, NIGHTS, WINS_BACK, WINS_CLOTH, Night
 from game.features.circuit.scenes import (
     CircuitScreen,
@@ -42,6 +42,7 @@ def unfinished(needs: Needs) -> Resumable | None:
 
 def offer_night(needs: Needs) -> None:
     """Opens the circuit on its unfinished night as the game starts, unless a match is waiting."""
+    nights_of(needs).list_deals()
     if not SavedMatch(needs.storage).match.value:
         open_circuit(needs)
 
@@ -56,7 +57,7 @@ def open_circuit(needs: Needs, night: Night | None = None) -> None:
 def _unfinished(needs: Needs) -> tuple[Night | None, int]:
     """The saved night, and the deal that it stopped in."""
     saved = nights.night_file(needs.storage).value
-    return (nights.night_of(saved.match.setup), len(saved.match.history) + 1) if saved else (None, 0)
+    return (nights.night_of(saved.match.setup), saved.number) if saved and not saved.finished else (None, 0)
 
 
 def _resume(needs: Needs) -> Offer:
@@ -69,6 +70,8 @@ class Circuit(FeatureOverlay[Needs]):
     def __init__(self, needs: Needs) -> None:
         super().__init__(needs)
         needs.storage.refresh()
+        if saved := nights.night_file(needs.storage).value:
+            NightGoal(needs, saved).store_prizes()  # in case they could not be stored at the time
 
     def screen(self) -> CircuitScreen:
         needs, progress, (saved, deal) = self.needs, self.needs.progress.value, _unfinished(self.needs)
@@ -88,7 +91,11 @@ class Circuit(FeatureOverlay[Needs]):
             Offer("trophies", _("Trophies"), opener(Trophies, needs)),
         )
         cards = tuple(self._card(night, night in opened) for night in NIGHTS)
-        return CircuitScreen(words, cards, others, _resume(needs) if saved else go_on, next_up.id)
+        if saved:
+            go_on = _resume(needs)
+        elif nights.night_file(needs.storage).value and not needs.storage.failing:
+            go_on = _resume(needs)._replace(label=_("See the podium"))
+        return CircuitScreen(words, cards, others, go_on, next_up.id)
 
     def _card(self, night: Night, is_open: bool) -> NightCard:
         before, lit = NIGHTS[NIGHTS.index(night) - 1], night.lit(self.needs.progress.value)
@@ -110,7 +117,7 @@ class Invitation(FeatureOverlay[Needs]):
         names, lit, rules = names_of(night.setup.players).seats, night.lit(needs.progress.value), night.rules
         about = (
             _("Tonight’s goal"),
-            _("Looking too soon can be one. The Coach may help you."),
+            _("Without the coach. Looking too soon can be a mistake."),
             _("For a great night"),
         )
         lamps = tuple(

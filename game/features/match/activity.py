@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.variations import STANDARD, Variation
 from game.features.match import Needs
 from game.features.match.goal import Goal
 from game.features.match.model import Match, new_match
+from game.features.match.players import ChangePlayers
 from game.features.match.save import Save, SavedMatch
-from game.features.match.sheets import dealers_choice, podium_of, standings_of
+from game.features.match.seating import Seating
+from game.features.match.sheets import dealers_choice, podium_of, squaring_up, standings_of
 from game.features.match.trophies import Trophy, after_deal, after_match, newly_won
 from game.play.overlays.confirm import Confirm
 from game.play.round import Round, RoundInfo
@@ -18,6 +20,7 @@ from game.play.table import TableActivity
 from game.storage.files import StoredFile
 from game.text.commentary import as_sentence
 from game.text.language import _
+from game.text.players import people
 from game.ui.screen import Intent, Offer
 from game.ui.sheets.podium import PodiumScreen, PodiumSheet
 from game.ui.sheets.standings import StandingsScreen, StandingsSheet
@@ -30,12 +33,13 @@ class Matches(NamedTuple):
     needs: Needs
     file: StoredFile[Save]
     goal: Callable[[Save], Goal] = Goal
+    first_save: Callable[[Save], Save] = Save._make  # adds what the goal must know from the start
 
     def begin(self, match: Match, replaces: Save | None) -> None:
         """`replaces` is the saved match that the player has agreed to lose."""
 
         def deal(variation: Variation | None = None) -> None:
-            self.play(Save(match, match.dealt(variation), ()), replaces)
+            self.play(self.first_save(Save(match, match.dealt(variation), ())), replaces)
 
         if match.person_chooses:
             choose = opener(dealers_choice, self.needs.stack, match, deal)
@@ -51,10 +55,26 @@ class Matches(NamedTuple):
     def resume(self) -> None:
         self.file.refresh()
         if saved := self.file.value:
+            self.list_deals()
             self.play(saved, saved)
+            if saved.finished and isinstance(table := self.needs.stack.activity, MatchDeal):
+                table.open_podium()
         else:
             self.needs.features.open("practice")
             self.needs.notices.add(_("That match was finished in another window."))
+
+    def list_deals(self) -> None:
+        """Puts the saved match's deals among the rounds played, as if the game had been open all along."""
+        if saved := self.file.value:
+            deal = self.goal(saved).deal
+            secret_from = saved.number - sum(one.secret for one in saved.kept)
+            held = [
+                one for one in deal.finished_deals() if deal.round.secret and one.info.deal >= secret_from
+            ]
+            self.needs.played.take_up(deal.finished_deals(), held, self.lasts)
+
+    def lasts(self) -> bool:
+        return bool(self.file.value and not self.file.value.finished)
 
 
 def classic_matches(needs: Needs) -> Matches:
@@ -91,46 +111,62 @@ class MatchDeal(TableActivity):
         self.put_on_table(self.deal.round)
         self.seeds_count_up = save.match.seed is not None
         self._won: tuple[list[Trophy], list[Trophy]] = [], []  # the achievements and bests of this deal
-        self._ended = False  # the save is gone, and the table stays only to be looked at
+        self._put_away = False  # the save is gone, and the table stays only to be looked at
 
     @property
-    def _final(self) -> bool:
-        return self._ended or self.deal.after.over
+    def seating(self) -> Seating:
+        """That of the next deal."""
+        return self.deal.seating
+
+    def reseat(self, seating: Seating) -> None:
+        """Changes who plays, from the next deal."""
+        self._amend(coming=None if seating == self.deal.match.seating else seating)
 
     # Saving
 
     def arrived(self, round: Round) -> None:
-        if self.deal.is_last and not round.table.moves:
+        if self.deal.is_last and not round.table.moves and not self.deal.finished:
             self.needs.sounds.play("drums")
-        self._end_if_due()  # the game may have been stopped between the last move and this
+        if self.deal.finished and not self._watching:
+            self._store_prizes()  # the game may have been stopped before they were
 
     def moved(self, round: Round) -> None:
         self.changed(round)  # first, so that a move which another window has overtaken counts for nothing
-        if self.deal.after.over and self.needs.stack.activity is self:
+        if self.deal.finished and self.needs.stack.activity is self:
             self._end_secrecy()
 
     def ended(self, round: Round) -> None:
         if round.secret:
-            self.needs.played.hold(round, lambda: bool(self._matches.file.value))
-        if len(round.people) == 1:
-            progress, before = self.needs.progress, self.needs.progress.value
+            self.needs.played.hold(round, self._matches.lasts)
+        progress, before = self.needs.progress, self.needs.progress.value
+        if len(round.people) == len(people(self.deal.match.seating.owners)) == 1:
             progress.change(partial(after_deal, view=self.viewer.view))
-            if self.deal.after.over:
-                self._count_match()
-            self._won = newly_won(before, progress.value)
-        self._end_if_due()
+        if self.deal.finished:
+            self._store_prizes()
+        self._won = newly_won(before, progress.value)
 
     def changed(self, round: Round) -> None:
-        if not self._ended:
+        if self._coach_is_on and not (round.table.outcome or self._watching):
+            self.deal.save = self.deal.save._replace(coached=True)
+        if not self._put_away:
             self._store(self.deal.to_save())
 
     def refresh(self) -> None:
-        if not self._ended and self._matches.file.value != self._saved:
+        if not self._put_away and self._matches.file.value != self._saved:
             self._pick_up()
 
-    def _count_match(self) -> None:
-        if len(self.round.people) == 1 and self.deal.after.history:
-            self.needs.progress.change(partial(after_match, match=self.deal.after, seat=self.round.people[0]))
+    def _amend(self, **changes: Any) -> bool:
+        """Changes fields of the save. False if another window got there first."""
+        self.deal.save = self.deal.save._replace(**changes)
+        self.needs.stack.changed()
+        return self._store(self.deal.to_save())
+
+    def _store_prizes(self) -> None:
+        match, persons = self.deal.after, self.round.people
+        whole = match.over or not match.setup.deals  # an endless match has no other end than an early one
+        if whole and match.history and len(persons) == 1 and not match.reseating:
+            self.needs.progress.change(partial(after_match, match=match, seat=persons[0]))
+        self.goal.store_prizes()
 
     def _store(self, save: Save | None) -> bool:
         """False if another window got there first. Its match is then shown instead."""
@@ -144,6 +180,7 @@ class MatchDeal(TableActivity):
 
     def _pick_up(self) -> None:
         if saved := self._matches.file.value:
+            self._matches.list_deals()
             self._matches.play(saved, saved, watching=True)
         else:
             self._release_rounds()
@@ -157,41 +194,44 @@ class MatchDeal(TableActivity):
         if self.goal.family_match:
             self.needs.played.release()
 
-    def _end_if_due(self) -> None:
-        if self.goal.ends_at_once and self.deal.after.over and not (self._ended or self._watching):
-            self.goal.store_prizes()
-            self._end()
-
-    def _end(self) -> bool:
-        if self._ended or self._store(None):
-            self._ended = True
-            self._end_secrecy()
-        return self._ended
+    def put_away(self) -> bool:
+        """Removes a finished match's save. While a write is failing it stays, as the only proof of what was won."""
+        if not self._put_away and not self.needs.storage.failing:
+            self._put_away = self._store(None)
+            return self._put_away
+        return True
 
     # What is shown
 
     def bots_may_move(self) -> bool:
-        return not (self._watching or self._ended)
+        return not (self._watching or self.deal.finished)
+
+    @property
+    def _coach_is_on(self) -> bool:
+        wanted = self.needs.table.settings.stored.coach and not self.deal.save.ended
+        return wanted and (self.deal.save.coached or not self.goal.coach_costs())
 
     def occasion(self) -> str:
         return self.goal.occasion()
 
     def announcement(self) -> str:
         if not self.round.table.outcome:
-            return "" if self.round.table.moves else self.goal.opening_words()
+            return "" if self.round.table.moves or self.deal.finished else self.goal.opening_words()
         news = (
             one.words if "!" in one.words else as_sentence(one.words) for one in self.deal.news(*self._won)
         )
         return " ".join(filter(None, (*news, self.goal.warning())))
 
     def band(self) -> Band | None:
-        return Band(words, tone="bad") if (words := self.goal.warning()) else super().band()
+        if words := self.goal.warning():
+            return Band(words, tone="bad")
+        return super().band() if self._coach_is_on else None
 
     def prompt(self) -> Prompt | None:
         if self._watching:
             words = _("The saved match has moved on in another window. This is how it stands.")
             return Prompt(words, (Offer("play-here", _("Play here"), self._matches.resume),))
-        if self._ended and not self.round.table.outcome:
+        if self.deal.finished and not self.round.table.outcome:
             return Prompt(_("The match has ended. This deal does not count."), (self.what_next(),))
         return super().prompt()
 
@@ -199,32 +239,56 @@ class MatchDeal(TableActivity):
         table, banner = self.round.table, None
         if table.outcome:
             banner = next(self.deal.news(*self._won), None)
-        elif self.deal.is_last and not table.moves:
+        elif self.deal.is_last and not (table.moves or self.deal.finished):
             banner = Banner(_("Last deal!"))
         return super().screen()._replace(leader=self.deal.leader(), banner=banner)
 
     # What is offered
 
     def what_next(self) -> Offer:
-        if self._final:
-            return Offer("deal-again", _("Podium"), self._open_podium)
-        last = len(self.deal.after.history) + 1 == self.deal.match.setup.deals
+        if self.deal.finished:
+            return Offer("deal-again", _("Podium"), self.open_podium)
+        last = self.deal.after.played + 1 == self.deal.match.setup.deals
         return Offer("deal-again", _("Last deal") if last else _("Next deal"), self._deal_next)
 
     def first_tool(self) -> Offer:
         standings = (
-            self._open_podium
-            if self._final
+            self.open_podium
+            if self.deal.finished
             else opener(PlainOverlay, self.needs.stack, StandingsSheet, self._standings)
         )
         return Offer("standings", _("Standings"), standings)
+
+    def tools(self) -> tuple[Offer, ...]:
+        return tuple(self.coach_tool(tool) if tool.id == "coach" else tool for tool in super().tools())
+
+    def coach_tool(self, usual: Offer) -> Offer:
+        if self.deal.save.coached or not self.goal.coach_costs():
+            return usual
+        if self.deal.finished:
+            return usual._replace(selected=False, reason=_("The match has ended."))
+        return usual._replace(intent=self._ask_for_coach, selected=False)
+
+    def players_offer(self) -> Offer:
+        """The way to change who plays."""
+        return Offer("players", _("Join or leave"), opener(ChangePlayers, self.needs.stack, self))
+
+    def _ask_for_coach(self) -> None:
+        def turn_on() -> None:
+            if self._amend(coached=True):
+                self.needs.table.settings.choose("coach", True)
+
+        agree = Offer("use-coach", _("Use the coach"), turn_on)
+        Confirm(
+            self.needs.stack, _("Turn the coach on?"), self.goal.coach_costs(), agree, _("Play on")
+        ).open()
 
     def _deal_next(self) -> None:
         def deal(variation: Variation | None = None) -> None:
             self._matches.play(self.deal.next_save(variation, self.goal.mistakes), self._saved)
 
-        if self.deal.after.person_chooses:
-            dealers_choice(self.needs.stack, self.deal.after, deal).open()
+        if self.deal.upcoming.person_chooses:
+            dealers_choice(self.needs.stack, self.deal.upcoming, deal).open()
         else:
             deal()
 
@@ -234,22 +298,26 @@ class MatchDeal(TableActivity):
     def _standings(self) -> StandingsScreen:
         go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
         offers = (Offer("end", _("End match"), self._ask_to_end), self._close(), *go_on)
-        return standings_of(self.deal.after, offers)._replace(lamps=self.goal.lamps())
+        others = (self.players_offer(),) if self.goal.family_match and not self.deal.is_last else ()
+        return standings_of(self.deal.after, offers)._replace(lamps=self.goal.lamps(), others=others)
 
-    def _open_podium(self) -> None:
+    def open_podium(self) -> None:
         self.needs.stack.close_all()
         PlainOverlay(self.needs.stack, PodiumSheet, self._podium).open()
         self.needs.sounds.play("fanfare" if self.goal.celebrates() else "chips")
 
     def _podium(self) -> PodiumScreen:
+        match, deals = self.deal.after, self.deal.finished_deals()
         finish, rematch = (
             Offer("finish", _("Finish"), self._finish),
             Offer("rematch", _("Rematch"), self._rematch),
         )
-        rounds = Offer("rounds", _("Review the deals"), partial(self.needs.features.open, "rounds"))
-        return self.goal.podium(
-            podium_of(self.deal.after, self.deal.highlights, (self._close(), finish, rematch), rounds)
-        )
+        none = "" if deals else _("There is no finished deal to review.")
+        review = partial(self.needs.features.open, "rounds", deals)
+        rounds = Offer("rounds", _("Review the deals"), review, reason=none)
+        podium = podium_of(match, self.deal.highlights, (self._close(), finish, rematch), rounds)
+        standings = podium.standings._replace(others=squaring_up(self.needs, match))
+        return self.goal.podium(podium._replace(standings=standings), self.put_away)
 
     def _rematch(self) -> None:
         self._matches.begin(new_match(self.goal.rematch_setup(), self.deal.unseen_seed), self._saved)
@@ -261,12 +329,12 @@ class MatchDeal(TableActivity):
         ).open()
 
     def _end_early(self) -> None:
-        if self._end():
-            if not self.deal.match.setup.deals:  # an endless match has no other end
-                self._count_match()
+        if self._amend(ended=True):
+            self._end_secrecy()
+            self._store_prizes()
             self.needs.runner.tell_of_change()
-            self._open_podium()
+            self.open_podium()
 
     def _finish(self) -> None:
-        if self._end():
+        if self.put_away():
             self.needs.features.open("practice")

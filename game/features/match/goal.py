@@ -1,15 +1,19 @@
 """One deal of a match, and what the match is played for: the most chips, or a night's lamps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from game.engine.shuffle import next_seed
 from game.engine.variations import Variation
 from game.engine.view import view_of
 from game.features.match.highlights import Highlights
+from game.features.match.kept import keeping
 from game.features.match.model import Match, Setup
 from game.features.match.save import Save
+from game.features.match.seating import Seating
 from game.features.match.trophies import Trophy
-from game.play.round import Round, RoundInfo
+from game.play.round import PastRound, Round, RoundInfo
+from game.play.rounds_played import MOST_KEPT
 from game.text.hands import variation_name
 from game.text.language import _
 from game.text.players import face_of, names_of, people
@@ -22,17 +26,14 @@ from game.ui.table.screen import Banner
 
 class MatchRound:
     def __init__(self, save: Save, info: RoundInfo) -> None:
-        self.save, self.match = save, save.match  # as they were when it came to the table
-        last_is_over = (
-            len(save.match.history) + 1 == save.match.setup.deals and save.record.final().table.outcome
-        )
-        secret = len(people(info.players)) > 1 and not last_is_over
-        self.round = Round(save.record, info, save.yet_to_see, secret)
+        self.save, self.match = save, save.match  # the save's record is as it came to the table
+        secret = len(people(save.match.seating.owners)) > 1 and not save.finished
+        self.round = Round(save.record, info._replace(deal=save.number), save.yet_to_see, secret)
         self._earlier = save.highlights if save.match.history else Highlights()
 
     @property
     def number(self) -> int:
-        return len(self.match.history) + 1
+        return self.save.number
 
     @property
     def is_last(self) -> bool:
@@ -41,37 +42,67 @@ class MatchRound:
     @property
     def after(self) -> Match:
         """The match as it stands, with this deal counted if it is over."""
-        return self.match.settled(self.round.table) if self.round.table.outcome else self.match
+        return self._settled if self.round.table.outcome else self.match
+
+    @cached_property
+    def _settled(self) -> Match:
+        return self.match.settled(self.round.table)
+
+    @property
+    def finished(self) -> bool:
+        return self.save.ended or self.after.over
+
+    @property
+    def seating(self) -> Seating:
+        """That of the next deal."""
+        return self.save.coming or self.match.seating
+
+    @property
+    def upcoming(self) -> Match:
+        """The match as the next deal will find it."""
+        return self.after.reseated(self.seating)
 
     @property
     def highlights(self) -> Highlights | None:
         """Those of the match, with this deal counted if it is over."""
         if self._earlier is None or not self.round.table.outcome:
             return self._earlier
-        return self._earlier.after(self.number, view_of(self.round.state, None))
+        return self._earlier.after(self.number, view_of(self.round.state, None), self.match.seating.seats)
 
     @property
     def unseen_seed(self) -> int | None:
         """The seed for a rematch. A given seed goes on counting, so that the cards are new."""
         return self.match.seed and next_seed(self.match.seed)
 
-    def leader(self, deals_ago: int = 0) -> int | None:
-        history = self.after.history
-        return leader_of(history[-1 - deals_ago]) if len(history) > deals_ago else None
+    def finished_deals(self) -> list[PastRound]:
+        """Those that are kept, and this one if it is over; the earliest first."""
+        kept, info = self.save.kept, self.round.info
+        deals = [
+            PastRound(one.record, info._replace(players=one.players, deal=number))
+            for number, one in enumerate(kept, self.number - len(kept))
+        ]
+        return [*deals, self.round.past][-MOST_KEPT:] if self.round.table.outcome else deals
+
+    def leader(self) -> int | None:
+        """The leader's seat, if one member leads and is at the table."""
+        member, seats = leader_of(self.after.gains), self.match.seating.seats
+        return seats.index(member) if member in seats else None
 
     def to_save(self) -> Save:
         round = self.round
         return self.save._replace(record=round.record, yet_to_see=round.yet_to_see, highlights=self._earlier)
 
     def next_save(self, variation: Variation | None, mistakes: int) -> Save:
-        return Save(self.after, self.after.dealt(variation), (), self.highlights, mistakes)
+        match, kept = self.upcoming, keeping(self.save.kept, self.round)
+        save = Save(match, match.dealt(variation), (), self.highlights, mistakes, kept)
+        return save._replace(coached=self.save.coached, lamps=self.save.lamps)
 
     def news(self, feats: Sequence[Trophy], bests: Sequence[Trophy]) -> Iterator[Banner]:
         """What this deal brought, once it is over, the greatest first."""
         yield from (Banner(_("Achievement: {name}", name=_(won.title)), medal=won.icon) for won in feats)
-        leader, players = self.leader(), self.round.players
-        if leader is not None and leader != self.leader(1) and self.match.history:
-            yield Banner(takes_the_lead(leader, names_of(players)), face_of(players, leader))
+        leader, owners = leader_of(self.after.gains), self.match.seating.owners
+        if leader is not None and leader != leader_of(self.match.gains) and self.match.history:
+            yield Banner(takes_the_lead(leader, names_of(owners)), face_of(owners, leader))
         if any(net(self.round.table, seat) > 0 for seat in self.round.people):  # a loss is no time for it
             yield from (Banner(_("New best: {name}", name=_(won.title)), medal=won.icon) for won in bests)
 
@@ -80,8 +111,7 @@ class Goal:
     """One is made for each deal. A subclass changes what is said about the race, and what finishing it wins."""
 
     way_in = "resume"
-    ends_at_once = False  # its save goes with its last move, and does not wait for the podium's Finish
-    family_match = True  # its end makes the rounds public that were held back
+    family_match = True  # people may join and leave, and its end makes the rounds public that were held back
 
     def __init__(self, save: Save, title: str = "", room: str = "") -> None:
         info = RoundInfo(save.match.setup.players, title=title, room=room, counts=True)
@@ -93,10 +123,14 @@ class Goal:
         return 0
 
     def store_prizes(self) -> None:
-        """Called when a match that `ends_at_once` is over, before its save goes."""
+        """Called when the match is over, and again whenever its save is taken up. Twice must change nothing."""
+
+    def coach_costs(self) -> str:
+        """What turning the coach on would lose, if anything. It then stays off until the player agrees."""
+        return ""
 
     def rematch_setup(self) -> Setup:
-        return self.deal.match.setup
+        return self.deal.upcoming.fresh_setup
 
     def occasion(self) -> str:
         deal, deals = self.deal.number, self.deal.match.setup.deals
@@ -108,7 +142,8 @@ class Goal:
         """What is said before the first move: the dealer's choice, or how the last deal finds the match."""
         names, dealer = names_of(self.deal.round.players), self.deal.match.dealer
         if not self.deal.match.setup.dealers_choice:
-            return the_gap(self.deal.match.history[-1], names) if self.deal.is_last else ""
+            match = self.deal.match
+            return the_gap(match.gains, names_of(match.seating.owners)) if self.deal.is_last else ""
         variation = variation_name(self.deal.round.table.rules.variation)
         if dealer == names.you:
             return _("You chose {variation}.", variation=variation)
@@ -125,7 +160,8 @@ class Goal:
         return _("The standings become final, and the match cannot be resumed.")
 
     def celebrates(self) -> bool:
-        return self.deal.leader() in self.deal.round.people
+        return leader_of(self.deal.after.gains) in people(self.deal.match.seating.owners)
 
-    def podium(self, usual: PodiumScreen) -> PodiumScreen:
+    def podium(self, usual: PodiumScreen, put_away: Callable[[], bool]) -> PodiumScreen:
+        """`put_away` removes the save, and is False if another window has changed it."""
         return usual

@@ -1,5 +1,6 @@
 """The best moments of a match. They come from an onlooker's view, so they hold only what the table saw."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.bots.standing import standing
@@ -16,7 +17,7 @@ _NAMES = tuple(map(str, DECK))
 
 class Highlight(NamedTuple):
     deal: int  # from 1
-    seats: tuple[int, ...]  # more than one only for a split pot
+    members: tuple[int, ...]  # more than one only for a split pot
     amount: int  # chips; for a hand, how many in 10,000 it beats
     hand: Hand = ()
     variation: Variation = STANDARD
@@ -33,18 +34,20 @@ class Highlights(NamedTuple):
     blind: Highlight | None = None
     hand: Highlight | None = None
 
-    def after(self, deal: int, view: View) -> "Highlights":
+    def after(self, deal: int, view: View, members: Sequence[int]) -> "Highlights":
+        """`members` says who had each seat."""
         table, rules = view.table, view.table.rules
         assert table.outcome and view.seat is None
-        pot = _larger(self.pot, Highlight(deal, table.outcome.winners, table.pot))
+        winners = tuple(members[seat] for seat in table.outcome.winners)
+        pot = _larger(self.pot, Highlight(deal, winners, table.pot))
         blind, best = self.blind, self.hand
-        for seat, hand in enumerate(view.hands):
+        for seat, (member, hand) in enumerate(zip(members, view.hands, strict=True)):
             if paid := blind_run(table, seat):
-                blind = _larger(blind, Highlight(deal, (seat,), paid))
+                blind = _larger(blind, Highlight(deal, (member,), paid))
             if hand:
                 beats = round(10_000 * standing(hand, table))
                 best = _better(
-                    best, Highlight(deal, (seat,), beats, hand, rules.variation, table.joker), rules
+                    best, Highlight(deal, (member,), beats, hand, rules.variation, table.joker), rules
                 )
         return Highlights(pot, blind, best)
 
@@ -73,24 +76,24 @@ def highlights_fields(highlights: Highlights | None) -> object:
     return highlights and [one and fields(one) for one in highlights]
 
 
-def read_highlights(value: Any, seats: int) -> Highlights | None:
+def read_highlights(value: Any, members: int) -> Highlights | None:
     """Reads the stored highlights. None for a match that began before highlights were kept."""
     if value is None:
         return None
-    pot, blind, hand = (None if one is None else _read(one, seats) for one in listed(value))
+    pot, blind, hand = (None if one is None else _read(one, members) for one in listed(value))
     if hand:
         require(len(set(hand.hand)) == len(hand.hand) == hand.variation.hand_size)
         require(bool(hand.joker) == hand.variation.turns_up)
     return Highlights(pot, blind, hand)
 
 
-def _read(value: Any, seats: int) -> Highlight:
+def _read(value: Any, members: int) -> Highlight:
     deal, owners, amount, hand, variation, joker = listed(value)
     require(all(type(number) is int and 0 <= number < 10**9 for number in (deal, amount)))
     require(listed(owners) and isinstance(hand, str) and set(hand.split()) <= set(_NAMES))
     return Highlight(
         deal,
-        tuple(among(seat, tuple(range(seats))) for seat in owners),
+        tuple(among(member, tuple(range(members))) for member in owners),
         amount,
         cards(hand),
         VARIATIONS[among(variation, tuple(VARIATIONS))],

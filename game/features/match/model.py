@@ -8,8 +8,12 @@ from game.engine.rules import Rules
 from game.engine.shuffle import deal, next_seed
 from game.engine.state import Table
 from game.engine.variations import Variation
+from game.features.match.seating import Seating, seated
 from game.play.round import system_seed
 from game.text.players import CHARACTERS, Player, Players, face_of, names_of, one_against_bots, people
+
+MOST_AWAY = 4
+MOST_ROWS = 100  # of a match's history
 
 
 class Setup(NamedTuple):
@@ -17,6 +21,7 @@ class Setup(NamedTuple):
     players: Players = one_against_bots(4)
     choices: tuple[Variation, ...] = ()  # what the dealer chooses among, if anything
     deals: int = 10
+    away: tuple[tuple[int, Player], ...] = ()  # named people who lost a seat in the set-up, with that seat
 
     @property
     def dealers_choice(self) -> bool:
@@ -34,10 +39,24 @@ class Setup(NamedTuple):
         players = [*self.players[:seat], player, *self.players[seat + 1 :]]
         if player.bot and player in self.players:
             players[self.players.index(player)] = self.players[seat]
-        return self._seating(tuple(players))
+        return self.with_players(tuple(players))
+
+    def switched(self, seat: int) -> "Setup":
+        """A bot in place of a person; or, in place of a bot, the person who last had that seat."""
+        if not self.players[seat].bot:
+            return self._noting(seat).with_player(seat, self.spare_bot)
+        earlier = [at for at, (was, _player) in enumerate(self.away) if was == seat]
+        setup, person = self._recalling(earlier[-1]) if earlier else (self, Player())
+        return setup.with_player(seat, person)
+
+    def brought_back(self, at: int) -> "Setup":
+        """Gives a seat to that one of those who are away."""
+        setup, person = self._recalling(at)
+        return setup.joined(self.away[at][0], person)
 
     def joined(self, seat: int, player: Player) -> "Setup":
-        return self._seating((*self.players[:seat], player, *self.players[seat:]))
+        away = tuple((was + (seat <= was < len(self.players)), one) for was, one in self.away)
+        return self._replace(away=away).with_players((*self.players[:seat], player, *self.players[seat:]))
 
     def without(self, seat: int) -> "Setup":
         """Removes a seat. Those who move up a seat take their faces with them."""
@@ -45,9 +64,23 @@ class Setup(NamedTuple):
         for at in people(self.players):
             if at > seat:
                 players[at] = players[at]._replace(face=face_of(self.players, at))
-        return self._seating((*players[:seat], *players[seat + 1 :]))
+        away = tuple((was - (was > seat), player) for was, player in self._noting(seat).away)
+        return self._replace(away=away).with_players((*players[:seat], *players[seat + 1 :]))
 
-    def _seating(self, players: Players) -> "Setup":
+    def _noting(self, seat: int) -> "Setup":
+        """Remembers that seat's person, if there is a name or a face to lose."""
+        player = self.players[seat]
+        if player.bot or not (player.name.strip() or player.face):
+            return self
+        return self._replace(away=(*self.away, (seat, player))[-MOST_AWAY:])
+
+    def _recalling(self, at: int) -> tuple["Setup", Player]:
+        person = self.away[at][1]
+        if person.face in (player.face for player in self.players):
+            person = person._replace(face="")
+        return self._replace(away=(*self.away[:at], *self.away[at + 1 :])), person
+
+    def with_players(self, players: Players) -> "Setup":
         return self._replace(rules=self.rules._replace(seats=len(players)), players=players)
 
 
@@ -55,18 +88,40 @@ _HOUSE = 99  # the dice of no seat: they pick the first dealer, and a bot dealer
 
 
 class Match(NamedTuple):
-    """A match, as it stands before a deal."""
+    """A match, as it stands before a deal. Chips, loans and history have an entry for each member of its seating."""
 
-    setup: Setup
+    setup: Setup  # its players are those who are seated now
     dealer: int
     seed: int | None  # this deal's, if the player gave a seed
     chips: tuple[int, ...]
     loans: tuple[int, ...]
-    history: tuple[tuple[int, ...], ...] = ()  # each seat's chips less loans, after each deal
+    history: tuple[tuple[int, ...], ...] = ()  # chips less loans, after each of the `charted` deals
+    thinned: int = 0  # deals that have been left out of the history
+    reseating: Seating | None = None  # once anybody has joined, left or handed a seat over
+
+    @property
+    def played(self) -> int:
+        return len(self.history) + self.thinned
 
     @property
     def over(self) -> bool:
-        return 0 < self.setup.deals <= len(self.history)
+        return 0 < self.setup.deals <= self.played
+
+    @property
+    def seating(self) -> Seating:
+        return self.reseating or seated(self.setup.players)
+
+    @property
+    def fresh_setup(self) -> Setup:
+        """For another match among those who are seated, each playing for themselves."""
+        seating = self.seating
+        return self.setup.with_players(seating._replace(everyone=seating.owners).players)
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """What each member has won or lost."""
+        stack = self.setup.rules.stack_chips
+        return tuple(worth - stack for worth in self.history[-1]) if self.history else (0,) * len(self.chips)
 
     @property
     def person_chooses(self) -> bool:
@@ -75,25 +130,57 @@ class Match(NamedTuple):
     def dealt(self, chosen: Variation | None = None) -> Record:
         seed, rules = self.seed or system_seed(), self.setup.rules
         if choices := self.setup.choices:
-            rules = rules._replace(variation=chosen or choices[_pick(seed, 1, len(choices))])
-        return Record(rules, deal(rules, seed, self.dealer), self.dealer, self.chips)
+            drawn = choices[_pick(seed, 1, len(choices))]
+            rules = rules._replace(variation=chosen if chosen and chosen in choices else drawn)
+        chips = tuple(self.chips[member] for member in self.seating.seats)
+        return Record(rules, deal(rules, seed, self.dealer), self.dealer, chips)
 
     def settled(self, table: Table) -> "Match":
         """The match before the next deal, once this one has ended as `table`."""
-        chips = tuple(map(int, table.chips))
-        loans = tuple(old + new for old, new in zip(self.loans, table.loans, strict=True))
-        worth = tuple(held - owed for held, owed in zip(chips, loans, strict=True))
-        dealer = (self.dealer + 1) % len(chips)
-        return Match(
-            self.setup, dealer, self.seed and next_seed(self.seed), chips, loans, (*self.history, worth)
+        chips, loans, played = list(self.chips), list(self.loans), self.played + 1
+        for member, held, borrowed in zip(self.seating.seats, table.chips, table.loans, strict=True):
+            chips[member], loans[member] = int(held), loans[member] + borrowed
+        rows = dict(zip(charted(self.played), self.history, strict=True))
+        rows[played] = tuple(held - owed for held, owed in zip(chips, loans, strict=True))
+        history = tuple(rows[number] for number in charted(played))
+        return self._replace(
+            dealer=(self.dealer + 1) % table.rules.seats,
+            seed=self.seed and next_seed(self.seed),
+            chips=tuple(chips),
+            loans=tuple(loans),
+            history=history,
+            thinned=played - len(history),
+        )
+
+    def reseated(self, seating: Seating) -> "Match":
+        """Newcomers get a full stack. If the dealer has left, the deal passes on clockwise."""
+        if seating == self.seating:
+            return self
+        seating, old = seating.pinned(), self.seating.seats
+        stacks = (self.setup.rules.stack_chips,) * (len(seating.everyone) - len(self.chips))
+        dealers = (*old[self.dealer :], *old[: self.dealer], *seating.seats)
+        return self._replace(
+            setup=self.setup.with_players(seating.players),
+            dealer=seating.seats.index(next(member for member in dealers if member in seating.seats)),
+            chips=self.chips + stacks,
+            loans=self.loans + (0,) * len(stacks),
+            history=tuple(row + stacks for row in self.history),
+            reseating=seating,
         )
 
 
+def charted(played: int) -> list[int]:
+    """The deals that a history has a row for: all of them; or in a long match the latest, and evenly spaced others."""
+    step = 1
+    while played > step * MOST_ROWS:
+        step *= 2
+    return [*range(step, played, step), played] if played else []
+
+
 def new_match(setup: Setup, seed: int | None) -> Match:
-    seats = setup.rules.seats
-    return Match(
-        setup, _pick(seed or system_seed(), 0, seats), seed, (setup.rules.stack_chips,) * seats, (0,) * seats
-    )
+    seats, stack = setup.rules.seats, setup.rules.stack_chips
+    dealer = _pick(seed or system_seed(), 0, seats)
+    return Match(setup._replace(away=()), dealer, seed, (stack,) * seats, (0,) * seats)
 
 
 def _pick(seed: int, purpose: int, among: int) -> int:

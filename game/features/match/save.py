@@ -1,4 +1,4 @@
-"""The stored forms of an unfinished match, and of the last set-up."""
+"""The stored forms of a match, and of the last set-up."""
 
 import json
 from typing import Any, NamedTuple
@@ -6,17 +6,20 @@ from typing import Any, NamedTuple
 from game.engine.record import Record
 from game.engine.rules import PRACTICE, RANGES, Rules
 from game.features.match.highlights import Highlights, highlights_fields, read_highlights
-from game.features.match.model import Match, Setup
+from game.features.match.kept import KeptDeal, kept_fields, read_kept
+from game.features.match.model import MOST_AWAY, Match, Setup, charted
+from game.features.match.seating import MOST_MEMBERS, Seating
+from game.features.progress.model import LONGEST_NAME, MOST_NAMES
 from game.play.table_fields import DEALERS_CHOICES, player_fields, read_player, read_rules, rules_fields
 from game.records.toml import MOST_CHIPS, read_record_text, write_record
 from game.records.typed import NewerFormatError
 from game.storage.checks import NewerError, among, listed, read_versioned, require
 from game.storage.files import Storage
-from game.text.players import people
+from game.text.players import Player, people
 
 MATCH_FILE, SETUP_FILE = "match.json", "setup.json"
-MATCH_VERSION, SETUP_VERSION = 2, 1
-_MOST_DEALS = 1000
+MATCH_VERSION, SETUP_VERSION = 3, 2
+_MOST_DEALS, _MOST_PLAYED = 1000, 10**9
 
 
 class Save(NamedTuple):
@@ -25,6 +28,23 @@ class Save(NamedTuple):
     yet_to_see: tuple[int, ...]  # as in Round
     highlights: Highlights | None = None  # of the earlier deals
     mistakes: int = 0  # the player's in those deals, on a night of the circuit
+    kept: tuple[KeptDeal, ...] = ()  # the latest of those deals
+    coming: Seating | None = None  # from the next deal, if it is to change
+    ended: bool = False  # early, by the players' wish
+    coached: bool = False  # the coach has been on
+    lamps: tuple[str, ...] = ()  # of the circuit, as they were when this night began
+
+    @property
+    def number(self) -> int:
+        """That of the deal on the table."""
+        return self.match.played + 1
+
+    @property
+    def finished(self) -> bool:
+        """Only its podium is left."""
+        return self.ended or (
+            self.number == self.match.setup.deals and bool(self.record.final().table.outcome)
+        )
 
 
 def write_save(save: Save) -> str:
@@ -33,11 +53,19 @@ def write_save(save: Save) -> str:
         "version": MATCH_VERSION,
         **_setup_fields(match.setup),
         "seeded": match.seed is not None,
+        "seating": _seating_fields(match.reseating),
+        "coming": _seating_fields(save.coming),
+        "played": match.played,
+        "chips": match.chips,
         "loans": match.loans,
         "history": match.history,
         "untold": save.yet_to_see,
         "highlights": highlights_fields(save.highlights),
-        **({"mistakes": save.mistakes} if save.mistakes else {}),
+        "ended": save.ended,
+        "mistakes": save.mistakes,
+        "coached": save.coached,
+        "lamps": save.lamps,
+        "kept": list(map(kept_fields, save.kept)),
         "round": write_record(save.record),
     }
     return json.dumps(fields) + "\n"
@@ -50,27 +78,80 @@ def read_save(text: str) -> Save:
         record = read_record_text(fields["round"])
     except NewerFormatError:
         raise NewerError from None
-    rules = record.rules
-    require(rules != PRACTICE and record.chips and record.deal.seed)
-    setup = _setup(_from_version_1(fields, rules) if fields["version"] == 1 else fields)
-    record = _under(setup, record)
+    require(record.rules != PRACTICE and record.chips and record.deal.seed)
+    if fields["version"] == 1:
+        fields = _from_version_1(fields, record.rules)
+    if fields["version"] < 3:
+        fields = _from_version_2(fields, record)
+    match = _match(fields, record)
+    coming, mistakes = _seating(fields.get("coming")), _count(fields.get("mistakes", 0), MOST_CHIPS)
+    require(not coming or len(coming.everyone) >= len(match.chips))
+    lamps = tuple(listed(fields.get("lamps")))
+    require(len(lamps) <= MOST_NAMES and all(map(_is_name, lamps)))
+    return Save(
+        match,
+        _under(match.setup, record),
+        _yet_to_see(fields.get("untold"), match.setup, record),
+        read_highlights(fields.get("highlights"), len(match.chips)),
+        mistakes,
+        read_kept(fields.get("kept"), match.setup.rules, match.played),
+        coming,
+        _flag(fields.get("ended")),
+        _flag(fields.get("coached")),
+        lamps,
+    )
+
+
+def _match(fields: dict[str, Any], record: Record) -> Match:
+    setup, seating = _setup(fields), _seating(fields.get("seating"))
+    members = len(seating.everyone if seating else setup.players)
+    played, rows = _count(fields.get("played"), _MOST_PLAYED), listed(fields.get("history"))
+    require(len(rows) == len(charted(played)))
     match = Match(
         setup,
         record.dealer,
-        record.deal.seed if among(fields.get("seeded"), (False, True)) else None,
-        record.chips or (),
-        _chips(fields.get("loans"), rules.seats),
-        tuple(_chips(worth, rules.seats) for worth in listed(fields.get("history"))),
+        record.deal.seed if _flag(fields.get("seeded")) else None,
+        _chips(fields.get("chips"), members),
+        _chips(fields.get("loans"), members),
+        tuple(_chips(worth, members) for worth in rows),
+        played - len(rows),
+        seating,
     )
-    require(not match.over and min(match.loans) >= 0)
-    yet_to_see = tuple(among(seat, tuple(people(setup.players))) for seat in listed(fields.get("untold")))
-    if yet_to_see:
+    require(not match.over and min(match.loans) >= 0 and match.seating.players == setup.players)
+    require(record.chips == tuple(match.chips[member] for member in match.seating.seats))
+    return match
+
+
+def _yet_to_see(value: Any, setup: Setup, record: Record) -> tuple[int, ...]:
+    seats = tuple(among(seat, tuple(people(setup.players))) for seat in listed(value))
+    if seats:
         last = record.final().table.moves[-1:]
         require(last and last[0].answered and last[0].loser is not None)
-        require(last[0].answered and set(yet_to_see) <= {last[0].action.seat, last[0].answered.asker})
-    highlights, mistakes = read_highlights(fields.get("highlights"), rules.seats), fields.get("mistakes", 0)
-    require(type(mistakes) is int and 0 <= mistakes <= MOST_CHIPS)
-    return Save(match, record, yet_to_see, highlights, mistakes)
+        require(last[0].answered and set(seats) <= {last[0].action.seat, last[0].answered.asker})
+    return seats
+
+
+def _seating_fields(seating: Seating | None) -> object:
+    return seating and {"everyone": list(map(player_fields, seating.everyone)), "seats": seating.seats}
+
+
+def _seating(fields: Any) -> Seating | None:
+    if fields is None:
+        return None
+    require(isinstance(fields, dict) and len(listed(fields.get("everyone"))) <= MOST_MEMBERS)
+    everyone = tuple(map(read_player, fields["everyone"]))
+    require(len(listed(fields.get("seats"))) in RANGES["seats"])
+    seats = tuple(_count(member, len(everyone) - 1) for member in fields["seats"])
+    require(len(set(seats)) == len(seats))
+    return Seating(everyone, seats)
+
+
+def _from_version_2(fields: dict[str, Any], record: Record) -> dict[str, Any]:
+    """It kept no deals, its seats never changed, and its history had a row for every deal."""
+    rows = listed(fields.get("history"))
+    history = [rows[number - 1] for number in charted(len(rows))]
+    known = {"played": len(rows), "history": history, "chips": list(record.chips or ())}
+    return fields | known | {"kept": [], "lamps": [], "ended": False, "coached": False}
 
 
 def _from_version_1(fields: dict[str, Any], rules: Rules) -> dict[str, Any]:
@@ -87,11 +168,22 @@ def _under(setup: Setup, record: Record) -> Record:
 
 
 def write_setup(setup: Setup) -> str:
-    return json.dumps({"version": SETUP_VERSION, **_setup_fields(setup)}) + "\n"
+    away = [[seat, player_fields(player)] for seat, player in setup.away]
+    return json.dumps({"version": SETUP_VERSION, **_setup_fields(setup), "away": away}) + "\n"
 
 
 def read_setup(text: str) -> Setup:
-    return _setup(read_versioned(text, SETUP_VERSION))
+    fields = read_versioned(text, SETUP_VERSION)
+    away = listed(fields.get("away", []))
+    require(len(away) <= MOST_AWAY)
+    return _setup(fields)._replace(away=tuple(map(_away, away)))
+
+
+def _away(value: Any) -> tuple[int, Player]:
+    seat, fields = listed(value)
+    player = read_player(fields)
+    require(not player.bot)
+    return _count(seat, MOST_MEMBERS), player
 
 
 def _setup_fields(setup: Setup) -> dict[str, object]:
@@ -102,8 +194,21 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
 def _setup(fields: dict[str, Any]) -> Setup:
     require(len(listed(fields.get("players"))) in RANGES["seats"])
     players, (rules, choices) = tuple(map(read_player, fields["players"])), read_rules(fields.get("rules"))
-    deals = among(fields.get("deals"), tuple(range(_MOST_DEALS + 1)))
+    deals = _count(fields.get("deals"), _MOST_DEALS)
     return Setup(rules._replace(seats=len(players)), players, choices, deals)
+
+
+def _count(value: Any, most: int) -> int:
+    require(type(value) is int and 0 <= value <= most)
+    return int(value)
+
+
+def _flag(value: Any) -> bool:
+    return bool(among(value, (False, True)))
+
+
+def _is_name(value: Any) -> bool:
+    return isinstance(value, str) and len(value) <= LONGEST_NAME and value.isascii()
 
 
 def _chips(value: Any, seats: int) -> tuple[int, ...]:
@@ -123,7 +228,7 @@ class SavedMatch:
     @property
     def setup(self) -> Setup:
         saved = self.match.value
-        return self._setup.value or (saved.match.setup if saved else Setup())
+        return self._setup.value or (saved.match.fresh_setup if saved else Setup())
 
     def remember(self, setup: Setup) -> None:
         """Stores the set-up. If another game has changed the set-up meanwhile, that one is shown instead."""

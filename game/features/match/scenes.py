@@ -1,22 +1,22 @@
-"""Draws a match's set-up, the offer to resume it, and the dealer's choice."""
+"""Draws a match's set-up, the offer to resume it, who joins and leaves, and the dealer's choice."""
 
 from collections.abc import Callable
 from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.engine.variations import STANDARD, Variation
+from game.engine.variations import Variation
 from game.text.hands import variation_name, variation_rule
 from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import CardBack, Panel, Portrait
 from game.ui.box import Box, Fixed, around
 from game.ui.flow import Flow
-from game.ui.measures import CARD_SHAPE, SMALL_GAP, TARGET, Measure
+from game.ui.measures import CARD_SHAPE, NOTE_TEXT, SMALL_GAP, TARGET, TINY_GAP, Measure
 from game.ui.screen import Intent, Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.seat_rows import Person, draw_bot, draw_person, draw_rules_line
-from game.ui.sketch import Button, offered
+from game.ui.sketch import Button, Sketch, offered
 
 
 class SeatRow(NamedTuple):
@@ -28,24 +28,45 @@ class SeatRow(NamedTuple):
 
 class SetupScreen(NamedTuple):
     rows: tuple[SeatRow, ...]  # clockwise
-    namesakes: str
-    arrivals: tuple[Offer, ...]  # a person, a bot, then each person just removed; none at a full table
+    about_names: tuple[str, ...]  # cautions
+    arrivals: tuple[Offer, ...]  # a person and a bot; none at a full table
+    returns: tuple[Offer, ...]  # each person who lost a seat
     rules: Offer  # its short label sums them up
     start: Intent
-    resume: Intent | None  # if a match is saved
+    resume: Offer | None  # if a match is saved
     saved: str  # which match that is
     cautions: tuple[str, ...]
 
 
 class ResumeScreen(NamedTuple):
+    title: str
     words: str
-    resume: Intent
+    resume: Offer
     decline: Intent
+
+
+class MemberRow(NamedTuple):
+    id: str
+    face: str
+    name: str
+    note: str
+    newcomer: Person | None  # whose name and face can still be chosen
+    hand_over: Offer | None  # or take back
+    leave: Offer  # or come back
+    away: bool = False
+
+
+class PlayersScreen(NamedTuple):
+    words: str
+    rows: tuple[MemberRow, ...]
+    cautions: tuple[str, ...]
+    arrivals: tuple[Offer, ...]
 
 
 _TABLE, _FACE, _CARD = Measure(132, 150, 270), Measure(42, 44, 68), Measure(30, 30, 50)
 _FAN = (-14, 0, 14)  # degrees
 _RIM, _WOOD = 5, (92, 48, 28)
+_CHANGE_WIDTH = Measure(76, 76, 100)
 _KIND_WIDTH, _KIND_TEXT = Measure(58, 54, 76), Measure(13, 13, 15)
 
 
@@ -56,7 +77,6 @@ class ChoiceScreen(NamedTuple):
 
 
 class ResumeSheet(Sheet[ResumeScreen]):
-    heading = N_("Resume your match?")
     wide = False
 
     def body(self, flow: Flow) -> None:
@@ -64,8 +84,7 @@ class ResumeSheet(Sheet[ResumeScreen]):
         flow.paragraph(_("It stays saved until you start another."), theme.MUTED)
 
     def footer(self) -> list[Button]:
-        resume = Button("resume", _("Resume match"), self.screen.resume, "primary")
-        return [Button("close", _("Not now"), self.screen.decline), resume]
+        return [Button("close", _("Not now"), self.screen.decline), offered(self.screen.resume, "primary")]
 
 
 class SetupSheet(Sheet[SetupScreen]):
@@ -88,7 +107,7 @@ class SetupSheet(Sheet[SetupScreen]):
             Button("start", _("Start match"), self.screen.start),
         )
         if resume := self.screen.resume:
-            return [close, start, Button("resume", _("Resume match"), resume, "primary")]
+            return [close, start, offered(resume, "primary")]
         return [close, start._replace(kind="primary")]
 
     def body(self, flow: Flow) -> None:
@@ -101,14 +120,14 @@ class SetupSheet(Sheet[SetupScreen]):
             flow.paragraph(caution, theme.MARIGOLD)
         for seat, row in enumerate(screen.rows):
             self._row(flow, f"player{seat}", row)
-        if screen.namesakes:
-            flow.paragraph(screen.namesakes, theme.MARIGOLD, keep_with_next=True)
+        for caution in screen.about_names:
+            flow.paragraph(caution, theme.MARIGOLD, keep_with_next=True)
         if screen.arrivals:
             sketch, box = flow.block(TARGET, keep_with_next=True)
             sketch.buttons(
-                box, [offered(offer)._replace(icon="more") for offer in screen.arrivals[:2]], flow.size
+                box, [offered(offer)._replace(icon="more") for offer in screen.arrivals], flow.size
             )
-        for offer in screen.arrivals[2:]:
+        for offer in screen.returns:
             sketch, box = flow.block(TARGET, keep_with_next=True)
             sketch.button(box, offered(offer, "tool"), flow.size)
 
@@ -137,10 +156,59 @@ class SetupSheet(Sheet[SetupScreen]):
         sketch.button(remove, offered(row.remove, "tool")._replace(icon="close", caption=""))
 
 
+class PlayersSheet(Sheet[PlayersScreen]):
+    heading = N_("Who is playing?")
+    wide = False
+    _listed = 0  # how many rows, at the last build
+
+    def refocus(self, focus: str | None) -> str | None:
+        """A newcomer's name can be typed at once."""
+        rows, listed, self._listed = self.screen.rows, self._listed, len(self.screen.rows)
+        if 0 < listed < len(rows) and rows[-1].newcomer:
+            focus = f"{rows[-1].id}.field"
+        return super().refocus(focus)
+
+    def footer(self) -> list[Button]:
+        return self.buttons(_("Done"))
+
+    def body(self, flow: Flow) -> None:
+        flow.paragraph(self.screen.words, theme.MUTED)
+        for row in self.screen.rows:
+            self._row(flow, row)
+        for caution in self.screen.cautions:
+            flow.paragraph(caution, theme.MARIGOLD)
+        flow.buttons([offered(offer)._replace(icon="more") for offer in self.screen.arrivals], across=2)
+
+    def _row(self, flow: Flow, row: MemberRow) -> None:
+        (sketch, box), id = flow.block(TARGET), row.id
+        offers = list(filter(None, (row.hand_over, row.leave)))
+        who, *places = box.columns((1, *[Fixed(sketch[_CHANGE_WIDTH])] * len(offers)), SMALL_GAP)
+        if row.newcomer:
+            draw_person(sketch, who, id, row.newcomer)
+        else:
+            self._member(sketch, who, row, flow.size)
+        for place, offer in zip(places, offers, strict=True):
+            sketch.button(place, offered(offer)._replace(caption=offer.short), _KIND_TEXT)
+
+    def _member(self, sketch: Sketch, box: Box, row: MemberRow, size: int) -> None:
+        id = row.id
+        sketch.speak(id, box, f"{row.name}: {row.note}")
+        face, words = box.cut_left(box.h, SMALL_GAP)
+        above, below = words.inset(0, TINY_GAP).rows((5, 4))
+        sketch.decor(f"{id}.portrait", face.inset(TINY_GAP), Portrait(row.face, row.away))
+        ink = theme.MUTED if row.away else theme.CREAM
+        sketch.text(f"{id}.name", above, row.name, size, ink, bold=True, align=0)
+        sketch.text(f"{id}.note", below, row.note, NOTE_TEXT, theme.MUTED, align=0)
+
+
 class ChoiceSheet(Sheet[ChoiceScreen]):
     heading = N_("Dealer’s choice")
     wide = False
-    _chosen = STANDARD
+    _picked: Variation | None = None
+
+    @property
+    def _chosen(self) -> Variation:
+        return self._picked or self.screen.variations[0]
 
     def body(self, flow: Flow) -> None:
         options = [(variation, variation_name(variation)) for variation in self.screen.variations]
@@ -152,7 +220,7 @@ class ChoiceSheet(Sheet[ChoiceScreen]):
         return [Button("close", _("Back"), self.close), deal]
 
     def _choose(self, variation: Variation) -> None:
-        self._chosen = variation
+        self._picked = variation
 
 
 def _round_the_rim(cloth: Box, share: float) -> tuple[float, float]:

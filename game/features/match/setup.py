@@ -1,6 +1,6 @@
 """Setting up a Classic match, or taking up the saved one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.engine.rules import RANGES
@@ -20,10 +20,15 @@ from game.ui.sheets.house_rules import House
 
 
 def _described(saved: Save) -> str:
-    names, deal = ", ".join(names_of(saved.match.setup.players).seats), len(saved.match.history) + 1
-    if deal == saved.match.setup.deals and saved.record.final().table.outcome:
-        return _("A Classic match has played its last deal, between: {names}.", names=names)
-    return _("A Classic match stopped in deal {deal}, between: {names}.", deal=deal, names=names)
+    names = ", ".join(names_of(saved.match.setup.players).seats)
+    if saved.finished:
+        return _("A Classic match has ended, between: {names}.", names=names)
+    return _("A Classic match stopped in deal {deal}, between: {names}.", deal=saved.number, names=names)
+
+
+def _resume(needs: Needs, saved: Save | None) -> Offer:
+    label = _("See the podium") if saved and saved.finished else _("Resume match")
+    return Offer("resume", label, partial(resume, needs))
 
 
 def unfinished(needs: Needs) -> Resumable | None:
@@ -37,8 +42,9 @@ def unfinished(needs: Needs) -> Resumable | None:
 
 def offer_match(needs: Needs) -> None:
     """Offers the saved match as the game starts, unless the launch asks for something else."""
-    saved, launch = SavedMatch(needs.storage).match.value, needs.launch
-    if saved and launch.table in ("practice", "classic") and not launch.review:
+    matches, launch = classic_matches(needs), needs.launch
+    matches.list_deals()
+    if matches.file.value and launch.table in ("practice", "classic") and not launch.review:
         Resume(needs).open()
 
 
@@ -47,8 +53,9 @@ class Resume(FeatureOverlay[Needs]):
 
     def screen(self) -> ResumeScreen:
         saved = SavedMatch(self.needs.storage).match.value
+        title = _("Your match is over") if saved and saved.finished else _("Resume your match?")
         words = _described(saved) if saved else _("That match was finished in another window.")
-        return ResumeScreen(words, partial(resume, self.needs), self._decline)
+        return ResumeScreen(title, words, _resume(self.needs, saved), self._decline)
 
     def _decline(self) -> None:
         self.close()
@@ -63,9 +70,6 @@ class MatchSetup(FeatureOverlay[Needs]):
         super().__init__(needs)
         self._saved = SavedMatch(needs.storage)
         needs.storage.refresh()
-        # So that a slip loses no name:
-        self._removed: list[tuple[int, Player]] = []  # people, with their seats
-        self._stood_in_for: dict[Player, Player] = {}  # by the bot that took the seat
 
     @property
     def _setup(self) -> Setup:
@@ -73,20 +77,29 @@ class MatchSetup(FeatureOverlay[Needs]):
 
     def screen(self) -> SetupScreen:
         needs, seats, saved = self.needs, len(self._setup.players), self._saved.match.value
-        add = [
+        has_room = seats + 1 in RANGES["seats"]
+        add = (
             Offer("add-person", _("Add a person"), partial(self._add, Player())),
             Offer("add-bot", _("Add a bot"), partial(self._add, None)),
-        ]
-        for at, (_seat, player) in enumerate(self._removed):
-            label = _("{name} is back", name=player.name.strip())
-            add.append(Offer(f"back{at}", label, partial(self._bring_back, at)))
+        )
+        returns = (
+            Offer(
+                f"back{at}",
+                _("{name} is back", name=player.name.strip()),
+                partial(self._change, Setup.brought_back, at),
+                reason="" if has_room else _("Every seat is taken."),
+            )
+            for at, (_seat, player) in enumerate(self._setup.away)
+            if player.name.strip()
+        )
         return SetupScreen(
             tuple(map(self._row, range(seats))),
-            namesakes(self._setup.players, range(seats)),
-            tuple(add) if seats + 1 in RANGES["seats"] else (),
+            tuple(filter(None, [namesakes(self._setup.players, range(seats))])),
+            add if has_room else (),
+            tuple(returns),
             house_rules(needs.stack, self._house, self._set_house),
             self._start,
-            partial(resume, needs) if saved else None,
+            _resume(needs, saved) if saved else None,
             _described(saved) if saved else "",
             tuple(self._cautions()),
         )
@@ -101,9 +114,12 @@ class MatchSetup(FeatureOverlay[Needs]):
         return SeatRow(
             who.face,
             Offer(f"{id}.bot", who.name, who.choose_face, _(CHARACTERS[bot][1])) if bot else who,
-            Offer(f"{id}.kind", switch, partial(self._switch, seat), kind),
+            Offer(f"{id}.kind", switch, partial(self._change, Setup.switched, seat), kind),
             Offer(
-                f"{id}.remove", _("Remove {name}", name=who.name), partial(self._remove, seat), reason=too_few
+                f"{id}.remove",
+                _("Remove {name}", name=who.name),
+                partial(self._change, Setup.without, seat),
+                reason=too_few,
             ),
         )
 
@@ -119,7 +135,7 @@ class MatchSetup(FeatureOverlay[Needs]):
     def _set_house(self, house: House) -> None:
         players = self._setup.players
         rules = house.rules._replace(seats=len(players))
-        self._saved.remember(Setup(rules, players, house.choices, house.deals or 0))
+        self._saved.remember(Setup(rules, players, house.choices, house.deals or 0, self._setup.away))
 
     def _seat(self, seat: int, player: Player) -> None:
         """Seats that player, unless another window took the seat away while a face was being chosen."""
@@ -129,21 +145,8 @@ class MatchSetup(FeatureOverlay[Needs]):
     def _add(self, player: Player | None) -> None:
         self._saved.remember(self._setup.joined(len(self._setup.players), player or self._setup.spare_bot))
 
-    def _switch(self, seat: int) -> None:
-        player = self._setup.players[seat]
-        if player.bot:
-            self._seat(seat, self._stood_in_for.pop(player, Player()))
-        else:
-            self._stood_in_for[self._setup.spare_bot] = player
-            self._seat(seat, self._setup.spare_bot)
-
-    def _remove(self, seat: int) -> None:
-        if (player := self._setup.players[seat]).name.strip():
-            self._removed.append((seat, player))
-        self._saved.remember(self._setup.without(seat))
-
-    def _bring_back(self, at: int) -> None:
-        self._saved.remember(self._setup.joined(*self._removed.pop(at)))
+    def _change(self, change: Callable[[Setup, int], Setup], at: int) -> None:
+        self._saved.remember(change(self._setup, at))
 
     def _start(self) -> None:
         needs, setup = self.needs, self._saved.setup

@@ -53,9 +53,8 @@ def after_deal(old: Progress, view: View) -> Progress:
 
 
 def after_match(old: Progress, match: Match, seat: int) -> Progress:
-    rules = match.setup.rules
-    gain = match.history[-1][seat] - rules.stack_chips
-    return _with(old, {"match": gain}, rules.boot, _feats_of_match(match, seat))
+    """For a match whose seats never changed. Counting it twice changes nothing."""
+    return _with(old, {"match": match.gains[seat]}, match.setup.rules.boot, _feats_of_match(match, seat))
 
 
 def _with(old: Progress, chips: dict[str, int], boot: int, feats: Iterator[str]) -> Progress:

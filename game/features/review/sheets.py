@@ -1,5 +1,6 @@
 """The review of a round, with its summary and its steps, and the list of rounds that leads to it."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
@@ -221,36 +222,43 @@ _AT_A_TIME = 20
 
 
 class Rounds(FeatureOverlay[Needs]):
+    """Lists the rounds played; or, given a match's `deals`, only those."""
+
     scene = RoundsSheet
 
-    def __init__(self, needs: Needs) -> None:
+    def __init__(self, needs: Needs, deals: Sequence[PastRound] = ()) -> None:
         super().__init__(needs)
+        self._deals, self._listed = deals, tuple(deals or needs.played.rounds)
+        self._latest = deals[-1].info.deal if deals else needs.played.finished
         self._rows: list[tuple[Hand, Offer]] = []
         self._list_more()
 
     def screen(self) -> RoundsScreen:
-        played = self.needs.played
-        older = (
-            Offer("older", _("Older rounds"), self._list_more)
-            if len(self._rows) < len(played.rounds)
-            else None
-        )
-        if played.held:
-            note = ngettext(
+        more = len(self._rows) < len(self._listed)
+        older = Offer("older", _("Older rounds"), self._list_more) if more else None
+        return RoundsScreen(tuple(self._rows), older, self._note())
+
+    def _note(self) -> str:
+        if self._deals:
+            missing = self._latest > len(self._deals)
+            kept = (
+                _("Deals before deal {deal} were not kept.", deal=self._deals[0].info.deal) if missing else ""
+            )
+            return " ".join((_("Press one for its review."), kept)).strip()
+        if held := len(self.needs.played.held):
+            return ngettext(
                 "{count} round of the match will be here when it ends.",
                 "{count} rounds of the match will be here when it ends.",
-                len(played.held),
+                held,
             )
-        elif played.rounds:
-            note = _("Press one for its review. This list lasts until the game closes.")
-        else:
-            note = _("Finish a round, and it will be here to review.")
-        return RoundsScreen(tuple(self._rows), older, note)
+        if self._listed:
+            return _("Press one for its review. Only a saved match’s deals stay here after the game closes.")
+        return _("Finish a round, and it will be here to review.")
 
     def _list_more(self) -> None:
-        played, listed = self.needs.played, len(self._rows)
-        for back, past in enumerate(islice(reversed(played.rounds), listed, listed + _AT_A_TIME), listed):
-            self._rows.append(self._row(played.finished - back, past))
+        listed = len(self._rows)
+        for back, past in enumerate(islice(reversed(self._listed), listed, listed + _AT_A_TIME), listed):
+            self._rows.append(self._row(self._latest - back, past))
 
     def _row(self, number: int, past: PastRound) -> tuple[Hand, Offer]:
         table, persons = past.record.final().table, people(past.info.players)
@@ -264,6 +272,8 @@ class Rounds(FeatureOverlay[Needs]):
                 who_won(table, table.outcome, names_of(past.info.players)),
             )
         about = _("Round {number} · {table}", number=number, table=past.info.title_at(table))
+        if past.info.deal:
+            about = _("Deal {deal} · {table}", deal=past.info.deal, table=past.info.title_at(table))
         if table.rules.variation is not STANDARD:
             about += f" · {variation_name(table.rules.variation)}"
         hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]

@@ -25,6 +25,7 @@ class PodiumScreen(NamedTuple):
     rounds: Offer  # the way to their reviews
     room: str = ""
     prizes: tuple[Fact, ...] = ()
+    crowned: bool = True  # False where first place has won nothing
 
 
 _HEIGHT, _WIDEST_STEP = Measure(236, 250, 290), 150
@@ -57,6 +58,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
             draw_standing(flow, standings, seat)
         draw_facts(flow, () if beside else standings.lamps, four_colour)
         draw_facts(flow, screen.prizes, four_colour, len(screen.prizes) if beside and screen.prizes else 1)
+        flow.buttons(list(map(offered, standings.others)))
         across = 3 if flow.width >= _THREE_FACTS_FROM else 1
         draw_facts(flow, () if beside is screen.highlights else screen.highlights, four_colour, across)
         if len(standings.history) > 1:
@@ -68,7 +70,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
         second, first, *third = box.narrowed(len(seats) * _WIDEST_STEP).columns(len(seats), SMALL_GAP)
         for seat, column in zip(seats, (first, second, *third), strict=True):
             self._step(sketch, column, seat)
-        for at in range(_PETALS):
+        for at in range(_PETALS if self.screen.crowned else 0):
             x, fall = box.x + box.w * (at * 0.382 % 1), box.h * (0.45 + at * 0.618 % 0.5)
             delay = len(_STEPS) * _BETWEEN_PLACES + 2 * at
             flight = Entrance(around(first.cx, box.y + box.h / 4, _PETAL, _PETAL), delay, box.h / 4, True)
@@ -87,7 +89,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
         side = min(column.w - GAP, column.h * _FACES[place - 1])
         face = above.cut_bottom(side)[0].narrowed(side)
         sketch.speak(id, column, f"{place}. {name}: {worth[seat]} ({gain})")
-        if place == 1:
+        if place == 1 and self.screen.crowned:
             crown = around(face.cx, face.y - side * _CROWN * 0.33, side * _CROWN, side * _CROWN)
             sketch.decor(f"{id}.rays", face, Rays(_RAYS), arrival)
             sketch.decor(f"{id}.crown", crown, Icon("crown", theme.GOLD), arrival, Layer.TAGS)

@@ -13,7 +13,7 @@ from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.chart import draw_chart
 from game.ui.sheets.facts import BESIDE_FROM, Fact, draw_facts
-from game.ui.sketch import Button
+from game.ui.sketch import Button, offered
 
 
 class StandingsScreen(NamedTuple):
@@ -22,6 +22,8 @@ class StandingsScreen(NamedTuple):
     loans: tuple[int, ...]
     offers: tuple[Offer, ...]  # the last is the main one
     lamps: tuple[Fact, ...] = ()  # on a night of the circuit
+    others: tuple[Offer, ...] = ()  # buttons in the body, under the standings
+    deals: int = 0  # how many were played, where the history has not a row for each
 
 
 _ROW, _LINE = Measure(31, 31, 42), 16
@@ -31,7 +33,7 @@ _PLACE_WIDTH, _ROW_PADDING, _ROW_COLUMNS = 24, 8, (5, 2.3, 2.3)
 class StandingsSheet(Sheet[StandingsScreen]):
     @property
     def title(self) -> str:
-        deals = len(self.screen.history) - 1
+        deals = self.screen.deals or len(self.screen.history) - 1
         return _("Standings after deal {deal}", deal=deals) if deals else _("Standings")
 
     def footer(self) -> list[Button]:
@@ -41,6 +43,7 @@ class StandingsSheet(Sheet[StandingsScreen]):
         draw_facts(flow, self.screen.lamps, self.around.four_colour, 3 if flow.width >= BESIDE_FROM else 1)
         for seat in ranked(self.screen):
             draw_standing(flow, self.screen, seat)
+        flow.buttons(list(map(offered, self.screen.others)))
         if len(self.screen.history) > 1:
             draw_chart(flow, self.screen.history, names_of(self.screen.players).seats)
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.shuffle import deal
 from game.features.circuit.nights import DEALS, NIGHTS, Target, read_night
+from game.host.folder import FolderStore
 from game.text.race import signed
 from tests.driver import Driver
 from tests.tools import SAMPLES
@@ -34,7 +35,7 @@ def test_a_nights_deals_are_listed_under_its_name():
     driver = on_the_first_night()
     driver.play_out(choices=FOLD)
     driver.click("rounds")
-    assert "Round 1 · Dhanteras" in driver.words and "Classic table" not in driver.words
+    assert "Deal 1 · Dhanteras" in driver.words and "Classic table" not in driver.words
 
 
 def test_a_nights_deal_is_reviewed_and_tried_again_in_its_own_room():
@@ -50,16 +51,16 @@ def test_a_nights_deal_is_reviewed_and_tried_again_in_its_own_room():
 
 
 @pytest.mark.slow
-def test_obeying_the_coach_all_night_lights_the_lamp_for_decisions_and_opens_the_next(home):
+def test_obeying_the_coach_all_night_makes_no_mistake_and_opens_the_next(home):
     driver = on_the_first_night()
-    driver.click("coach")
+    driver.click("coach", "use-coach")
     for number in range(DEALS):
         record = driver.game.stack.activity.record
         assert record.deal == deal(record.rules, 123 + number, record.dealer)  # never arranged
         driver.obey()
         driver.click("deal-again")
     assert "Mistakes: 0." in driver.words and "Chhoti Diwali is open" in driver.words
-    assert "dhanteras.decisions" in stored_progress().lamps and not (home / "night.json").exists()
+    assert "goal" in FIRST.lit(stored_progress()) and "decisions" not in FIRST.lit(stored_progress())
     driver.click("next-night", "play-night")
     assert driver.game.stack.activity.goal.night is SECOND
 
@@ -107,9 +108,10 @@ def test_a_prize_changes_the_practice_table_and_outlives_the_game(key):
     driver = Driver(paint=False)
     near_the_end(driver, FIRST, 400)
     driver.play_out(choices=FOLD)
+    driver.click("deal-again", "next-night", "close")
     usual = picture()
     assert picture() == usual
-    driver.click("circuit", "looks", f"{key}=dhanteras")
+    driver.click("looks", f"{key}=dhanteras")
     assert picture() != usual
 
 
@@ -125,6 +127,7 @@ def test_a_night_is_left_and_resumed_without_touching_the_family_match(home):
     assert again.table == driver.table and "Deal 2 of 20" in again.words
     near_the_end(again, FIRST, 400)
     again.play_out(choices=FOLD)
+    again.click("deal-again", "next-night")
     assert (home / "match.json").read_bytes() == family and not (home / "night.json").exists()
 
 
@@ -143,7 +146,8 @@ def test_ending_a_night_early_lights_nothing():
     driver = Driver(paint=False)
     near_the_end(driver, FIRST, 400)
     driver.click("standings", "end", "end-match")
-    assert "no lamp this time" in driver.words and not stored_progress().lamps
+    assert driver.stage.title == "Dhanteras: ended early" and not stored_progress().lamps
+    assert "number 1" not in driver.words and not [node for node in driver.stage.nodes if "crown" in node.id]
 
 
 def test_lamps_that_could_not_be_stored_are_stored_once_the_disk_has_room(monkeypatch):
@@ -160,6 +164,60 @@ def test_lamps_that_could_not_be_stored_are_stored_once_the_disk_has_room(monkey
     assert len(stored_progress().lamps) == 3
 
 
+@pytest.mark.parametrize("then", [(), ("next-night",), ("next-night", "play-night"), ("rematch",)], ids=str)
+def test_lamps_outlive_a_restart_when_only_the_progress_could_not_be_written(monkeypatch, then):
+    def all_but_progress(store, name, text):
+        if name == "progress.json":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(store, name, text)
+
+    driver, write = Driver(paint=False), FolderStore.write
+    near_the_end(driver, FIRST, 400)
+    with monkeypatch.context() as disk:
+        disk.setattr(FolderStore, "write", all_but_progress)
+        driver.play_out(choices=FOLD)
+        driver.click("deal-again", *then)
+    assert "Lamps lit: 3 of 15." in Driver(paint=False).words and len(stored_progress().lamps) == 3
+
+
+@pytest.mark.parametrize("night", [FIRST, NIGHTS[-1]], ids=lambda night: night.id)
+def test_a_prize_names_a_button_that_is_there(night):
+    driver = Driver(paint=False)
+    near_the_end(driver, night, 900)
+    driver.play_out(choices=FOLD)
+    driver.click("deal-again")
+    assert "Choose it in Cards and cloths." in driver.words and driver.label("looks") == "Cards and cloths"
+    driver.click("looks", f"card_back={night.id}", "close")
+    assert driver.game.settings.stored.card_back == night.id and "lamps lit!" in driver.stage.title
+
+
+def test_the_lamp_for_decisions_is_earned_without_the_coach():
+    driver = Driver(paint=False)
+    driver.click("coach")  # left on from another table: that must not cost the lamp
+    near_the_end(driver, FIRST, 400)
+    assert not driver.game.stack.activity.screen().band and not driver.stage.node("coach").selected
+    driver.click("coach")
+    assert "without the coach" in driver.words and driver.stage.focus == "close"
+    driver.click("use-coach")
+    assert driver.game.stack.activity.screen().band
+    driver.click("coach")
+    driver = Driver(paint=False)  # turning it off and restarting does not win the lamp back
+    driver.click("resume-night")
+    driver.play_out(choices=FOLD)
+    driver.click("deal-again")
+    assert FIRST.lit(stored_progress()) == ("goal", "flourish") and "The coach was on." in driver.words
+
+
+def test_a_lamp_that_is_lit_stays_lit_and_then_the_coach_is_free():
+    driver = Driver(paint=False)
+    driver.progress.change(lambda old: old._replace(lamps=("dhanteras.decisions",)))
+    near_the_end(driver, FIRST, -400)
+    driver.click("coach")
+    assert driver.game.stack.activity.screen().band
+    driver.play_out(choices=FOLD)
+    assert FIRST.lit(stored_progress()) == ("decisions",)
+
+
 def test_the_stored_night_opens_whole(home):
     (home / "night.json").write_text(SAMPLE)
     driver = Driver(paint=False)
@@ -169,6 +227,11 @@ def test_the_stored_night_opens_whole(home):
         and "Deal 2 of 20" in driver.game.stack.activity.occasion()
     )
     assert read_night(SAMPLE).mistakes == 2 and "Mistakes: 2." in driver.words
+
+
+def test_a_version_3_night_opens_whole():
+    save = read_night((SAMPLES / "night_v3.json").read_text())
+    assert (save.number, len(save.kept), save.coached, save.lamps) == (2, 1, True, ("dhanteras.goal",))
 
 
 def test_a_family_match_in_the_nights_file_is_set_aside(home):

@@ -153,6 +153,29 @@ def test_a_slip_loses_no_name_and_moves_no_face():
     assert names_of(driver.saved.setup.players).seats == ("Asha", "Player 2", "Leela", "Dev")
 
 
+@pytest.mark.parametrize(
+    ("slips", "way_back"),
+    [
+        (("player0.kind", "player0.bot", "face=gopal"), "player0.kind"),
+        (("player0.kind", "player0.bot", "face=dev"), "player0.kind"),
+        (("player0.kind", "player0.remove"), "back0"),
+        (("player0.remove", "close", "classic"), "back0"),
+    ],
+    ids=str,
+)
+def test_a_name_can_be_brought_back_after_any_slip_and_a_restart(slips, way_back):
+    driver = opened("classic", "player0.face", "face=person14")
+    retype(driver, "player0", "Asha")
+    driver.click(*slips)
+    assert opened("classic", way_back).saved.setup.players[0] == Player(None, "Asha", "person14")
+
+
+def test_a_dealer_who_picks_nothing_deals_a_ticked_variation():
+    driver = opened("classic", "player1.kind", "player2.kind", "player3.kind", "house-rules")
+    driver.click("dealers-choice=True", "choice=standard", "close", "start", "deal")
+    assert driver.table.rules.variation is MUFLIS and "chose Muflis" in driver.words
+
+
 def test_namesakes_are_numbered_and_a_new_bot_is_not_one():
     driver = opened("classic")
     retype(driver, "player0", "zoya")

@@ -1,0 +1,57 @@
+"""The finished deals that a match keeps for review. They are written at every move, so their stored form is short."""
+
+from typing import Any, NamedTuple
+
+from game.engine.play import IllegalActionError
+from game.engine.record import Record
+from game.engine.rules import RANGES, Rules
+from game.engine.shuffle import LARGEST_SEED, deal
+from game.engine.variations import VARIATIONS
+from game.play.round import Round
+from game.play.rounds_played import MOST_KEPT
+from game.play.table_fields import read_player
+from game.records.actions import read_action, spell_action
+from game.records.toml import MOST_CHIPS
+from game.storage.checks import among, listed, require
+from game.text.players import Player, Players
+
+
+class KeptDeal(NamedTuple):
+    players: Players
+    record: Record
+    moves: str  # the record's actions, spelled once
+    secret: bool  # until the match ends, since several people were in it by then
+
+
+def keeping(kept: tuple[KeptDeal, ...], round: Round) -> tuple[KeptDeal, ...]:
+    """With one more finished deal."""
+    moves = ",".join(map(spell_action, round.record.actions))
+    return (*kept, KeptDeal(round.players, round.record, moves, round.secret))[-MOST_KEPT:]
+
+
+def kept_fields(kept: KeptDeal) -> object:
+    players, record, moves, secret = kept
+    return players, record.rules.variation.name, record.dealer, record.chips, record.deal.seed, moves, secret
+
+
+def read_kept(value: Any, rules: Rules, played: int) -> tuple[KeptDeal, ...]:
+    require(len(listed(value)) <= min(played, MOST_KEPT))
+    return tuple(_read(one, rules) for one in value)
+
+
+def _read(value: Any, rules: Rules) -> KeptDeal:
+    seats, variation, dealer, chips, seed, moves, secret = listed(value)
+    require(len(listed(seats)) == len(listed(chips)) and len(seats) in RANGES["seats"])
+    require(all(type(number) is int and number >= 0 for number in (dealer, seed, *chips)))
+    require(dealer < len(seats) and 0 < seed <= LARGEST_SEED and max(chips) <= MOST_CHIPS)
+    require(isinstance(moves, str) and isinstance(variation, str))
+    players = tuple(read_player(dict(zip(Player._fields, listed(seat), strict=True))) for seat in seats)
+    actions = tuple(map(read_action, moves.split(",")))
+    require(all(action.seat < len(seats) for action in actions))
+    try:
+        rules = rules._replace(seats=len(seats), variation=VARIATIONS[variation])
+        record = Record(rules, deal(rules, seed, dealer), dealer, tuple(chips), actions)
+        require(record.final().table.outcome)
+    except (KeyError, IllegalActionError):
+        raise ValueError("not a deal that this game could have played") from None
+    return KeptDeal(players, record, moves, among(secret, (False, True)))
