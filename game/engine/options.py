@@ -20,6 +20,8 @@ class Refusal(Enum):
     ANSWER_AWAITED = auto()
     NOTHING_ASKED = auto()
     BLIND_LIMIT = auto()
+    CHAAL_LIMIT = auto()
+    NO_REFUSALS_LEFT = auto()
     SHOW_NEEDS_TWO = auto()
     SHOW_AGAINST_BLIND = auto()
     SIDESHOW_OFF = auto()
@@ -51,7 +53,19 @@ def allowed(table: Table, seat: int, verb: Verb) -> bool:
 def price(table: Table, seat: int, verb: Verb) -> int:
     if verb is Verb.SHOW and table.rules.show_blind and _faces_blind(table, seat):
         return 4 * table.stake
-    return table.stake * _STAKES.get(verb, 0) * (2 if table.status[seat] is Status.SEEN else 1)
+    blind_price = table.stake * _STAKES.get(verb, 0)
+    if verb is Verb.RAISE and (top := table.rules.top_stake):
+        blind_price = min(blind_price, top)
+    return blind_price * (2 if table.status[seat] is Status.SEEN else 1)
+
+
+def refusals_left(table: Table, seat: int) -> int | None:
+    """How many more sideshows the seat may refuse in this deal; None where there is no limit."""
+    most = table.rules.sideshow_refusals
+    if isinstance(most, str):
+        return None
+    refused = [move.answered for move in table.moves if move.action == (seat, Verb.REFUSE, None)]
+    return most - sum(question is not None and question.verb is Verb.SIDESHOW for question in refused)
 
 
 def _faces_blind(table: Table, seat: int) -> bool:
@@ -89,7 +103,10 @@ def refusal(table: Table, action: Action) -> Refusal | None:
     if table.turn != seat:
         return Refusal.NOT_YOUR_TURN
     if verb in _ANSWERS:
-        return None if table.question else Refusal.NOTHING_ASKED
+        if not table.question:
+            return Refusal.NOTHING_ASKED
+        limited = verb is Verb.REFUSE and table.question.verb is Verb.SIDESHOW
+        return Refusal.NO_REFUSALS_LEFT if limited and refusals_left(table, seat) == 0 else None
     if table.question:
         return Refusal.ANSWER_AWAITED
     return _refusal_on_turn(table, action)
@@ -126,6 +143,8 @@ def _refusal_on_turn(table: Table, action: Action) -> Refusal | None:
         and sum(move.action.seat == seat and move.paid > 0 for move in table.moves) >= limit
     ):
         return Refusal.BLIND_LIMIT
+    if verb is Verb.RAISE and table.stake == table.rules.top_stake:
+        return Refusal.CHAAL_LIMIT
     if amount is not None and amount not in bet_range(table, seat):
         return Refusal.AMOUNT_OUT_OF_RANGE
     return None

@@ -20,6 +20,8 @@ class Rules(NamedTuple):
     stack: int = 1000  # in boots
     show_blind: bool = False  # a seen seat may ask a blind one for a show, at double the price
     show_tie: str = "asker-loses"
+    chaal_limit: int = 0  # the largest seen bet, in boots; 0 is none
+    sideshow_refusals: int | str = "any"  # how many sideshows one seat may refuse in a deal
     wild: tuple[int, ...] = (3, 6, 9)  # the ranks, ascending, for a variation that lets the family choose
     any_amount: bool = True  # a bet may lie between the minimum and the maximum
     showdown: bool = True  # a seat may propose that everyone shows
@@ -31,6 +33,11 @@ class Rules(NamedTuple):
     def cap(self) -> int:
         """The pot at which every active hand shows."""
         return self.pot_limit * self.boot
+
+    @property
+    def top_stake(self) -> int | None:
+        """The stake that the chaal limit allows no bet to pass."""
+        return self.chaal_limit * self.boot // 2 or None
 
     @property
     def stack_chips(self) -> int:
@@ -70,4 +77,6 @@ RANGES: dict[str, Sequence[int | str | Variation]] = {
     "stack": range(20, 1001),
     "show_blind": (False, True),
     "show_tie": ("asker-loses", "split"),
+    "chaal_limit": range(0, 1025, 2),
+    "sideshow_refusals": ("any", 0, 1, 2),
 }

@@ -11,6 +11,8 @@ from game.text.players import CHARACTERS, FACES, Player, clean_name
 DEALERS_CHOICES = tuple(VARIATIONS.values())[:7]  # a version 1 save counts on these, in this order
 # The seats are counted from the players, and a variation is stored by name.
 _PLAIN_RULES = tuple(key for key in RANGES if key not in ("seats", "variation"))
+# Files from before these rules do not name them.
+_LATER_RULES = {key: getattr(Rules(), key) for key in ("chaal_limit", "sideshow_refusals")}
 
 
 def player_fields(player: Player) -> dict[str, object]:
@@ -31,6 +33,7 @@ def rules_fields(rules: Rules, choices: tuple[Variation, ...]) -> dict[str, obje
 
 def read_rules(fields: Any) -> tuple[Rules, tuple[Variation, ...]]:
     require(isinstance(fields, dict))
+    fields = _LATER_RULES | fields
     plain = {key: among(fields.get(key), tuple(RANGES[key])) for key in _PLAIN_RULES}
     wild = tuple(among(rank, tuple(range(2, ACE + 1))) for rank in listed(fields.get("wild")))
     choices = tuple(map(_variation, listed(fields.get("choices"))))

@@ -17,7 +17,7 @@ from game.text.language import _, ngettext
 
 __all__ = ["FORMAT", "MOST_CHIPS", "read_record", "read_record_text", "write_record"]
 
-FORMAT = 2
+FORMAT = 3
 _KEYS = ("format", "table", "names", "seed", "hands", "actions")
 _CLASSIC_KEYS = (*RANGES, "wild", "dealer", "chips", "joker")
 # All that a game which reads only format 1 accepts.
@@ -30,6 +30,7 @@ _FORMAT_1 = {
     "a23": ("second", "highest"),
     "variation": ("standard", "muflis", "ak47", "joker", "lowest-joker", "999", "best-of-four"),
 }
+_SINCE_FORMAT_3 = {key: getattr(CLASSIC, key) for key in ("chaal_limit", "sideshow_refusals")}
 
 
 def read_record(data: bytes) -> Record:
@@ -55,7 +56,9 @@ def write_record(record: Record) -> str:
     rules, dealt = record.rules, record.deal
     settings: Fields = {key: getattr(rules, key) for key in RANGES} | {"variation": rules.variation.name}
     old = all(dealt.hands) and not record.names and (rules == PRACTICE or _fits_format_1(settings))
-    fields: Fields = {"format": 1 if old else 2, "table": rules.table}
+    settings = {key: value for key, value in settings.items() if value != _SINCE_FORMAT_3.get(key)}
+    version = 1 if old else 3 if settings.keys() & _SINCE_FORMAT_3 else 2
+    fields: Fields = {"format": version, "table": rules.table}
     if rules != PRACTICE:
         fields |= {key: settings[key] for key in (_FORMAT_1 if old else settings)}
         wild = " ".join(RANKS[rank - 2] for rank in rules.wild) if rules.variation.chooses else None

@@ -30,6 +30,12 @@ _RULES = {
 def broken_rule(table: Table, action: Action, why: Refusal) -> str:
     if why is Refusal.NOT_YOUR_TURN:
         return _("It is the turn of seat {seat}.", seat=(table.turn or 0) + 1)
+    if why is Refusal.CHAAL_LIMIT:
+        return _("The chaal limit of {limit} is reached: nobody can raise.", limit=2 * table.stake)
+    if why is Refusal.NO_REFUSALS_LEFT:
+        if table.rules.sideshow_refusals == 0:
+            return _("At this table a sideshow cannot be refused.")
+        return _("No refusals are left in this deal: the sideshow must be accepted.")
     if why is Refusal.NOT_COMPARED:
         seats = ", ".join(str(seat + 1) for seat in table.awaiting)
         return _("The winner must be among the seats compared: {seats}.", seats=seats)
