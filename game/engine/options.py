@@ -50,6 +50,14 @@ def allowed(table: Table, seat: int, verb: Verb) -> bool:
     return refusal(table, Action(seat, verb)) is None
 
 
+def within_limits(table: Table, action: Action) -> Action:
+    """What a player who meant this does: bet if the chaal limit bars a raise, accept with no refusal left."""
+    why = refusal(table, action) if action.verb in (Verb.RAISE, Verb.REFUSE) else None
+    if why is Refusal.CHAAL_LIMIT:
+        return Action(action.seat, Verb.BET)
+    return Action(action.seat, Verb.ACCEPT) if why is Refusal.NO_REFUSALS_LEFT else action
+
+
 def price(table: Table, seat: int, verb: Verb) -> int:
     if verb is Verb.SHOW and table.rules.show_blind and _faces_blind(table, seat):
         return 4 * table.stake
