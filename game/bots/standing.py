@@ -1,23 +1,25 @@
 """How good a hand is under the variation in force, fast enough to ask in the middle of a frame.
 
 A ladder lists the strengths found at fixed places in the order of all hands. ladders.txt holds those that
-`python -m assets_src.bots.ladders` has worked out ahead; any other is worked out at first need.
+`python -m assets_src.bots.ladders` has worked out ahead. The family's wild ranks can be any of 1,092 lists, so
+their ladder is made at first need: with more than three cards, from a sample.
 One ladder serves every place of A-2-3, which moves too few hands to matter.
 """
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import accumulate, combinations, permutations
+from itertools import accumulate
 from pathlib import Path
 
-from game.engine.cards import ACE, DECK, SUITS, Card, Hand
+from game.engine.cards import DECK, Card, Hand
 from game.engine.census import census
 from game.engine.job import finish
 from game.engine.rules import Rules
+from game.engine.sample import sampled_census
 from game.engine.state import Table
 from game.engine.strength import strength_under
-from game.engine.variations import Variation
+from game.engine.variations import HUKAM, Variation
 
 LADDERS_FILE = Path(__file__).with_name("ladders.txt")
 RUNGS = 100
@@ -30,10 +32,7 @@ def standing(hand: Hand, table: Table) -> float:
 
 def standing_span(hand: Hand, table: Table) -> tuple[float, float]:
     """About what share of all hands this one beats, and what share it beats or ties."""
-    variation = table.rules.variation
-    rungs = (
-        _chosen_ladder(variation, table.rules.wild) if variation.chooses else _ladder(variation, table.joker)
-    )
+    rungs = _ladder(table.rules.variation, table.joker, table.rules.wild)
     strength = strength_under(table.rules, table.joker)(hand)
     return share_below(bisect_left(rungs, strength)), share_below(bisect_right(rungs, strength))
 
@@ -44,12 +43,14 @@ def share_below(rung: float) -> float:
 
 
 def ladder_name(variation: Variation, joker: Card | None) -> str:
-    return f"{variation}-{joker.rank}" if joker else variation.name
+    """Wild cards are all alike, so the joker's suit never matters, and in Hukam nor does its rank."""
+    name = variation.name.replace(" ", "")
+    return f"{name}-{joker.rank}" if joker and HUKAM not in variation.parts else name
 
 
-def worked_out(variation: Variation, joker: Card | None) -> list[int]:
+def worked_out(variation: Variation, joker: Card | None, wild: tuple[int, ...] = ()) -> list[int]:
     deck = [card for card in DECK if card != joker]
-    return _rungs(finish(census(deck, Rules(variation=variation), joker)))
+    return _rungs(finish(census(deck, Rules(variation=variation, wild=wild), joker)))
 
 
 def _rungs(counts: Counter[int]) -> list[int]:
@@ -58,26 +59,15 @@ def _rungs(counts: Counter[int]) -> list[int]:
     return [strengths[bisect_right(up_to, int(share_below(rung + 0.5) * up_to[-1]))] for rung in range(RUNGS)]
 
 
-@lru_cache(maxsize=16)
-def _chosen_ladder(variation: Variation, wild: tuple[int, ...]) -> list[int]:
-    """There are 1,092 lists of ranks, too many to work out ahead. No suit is special, so one hand of three
-    stands for all that have its ranks and its pattern of suits."""
-    strength = strength_under(Rules(variation=variation, wild=wild))
-    by_rank = [[Card(rank, suit) for suit in SUITS] for rank in range(2, ACE + 1)]
-    counts: Counter[int] = Counter()
-    for a, b, c in combinations(by_rank, 3):
-        for x, y, z, ways in ((0, 0, 0, 4), (0, 0, 1, 12), (0, 1, 0, 12), (1, 0, 0, 12), (0, 1, 2, 24)):
-            counts[strength((a[x], b[y], c[z]))] += ways
-    for pair, odd in permutations(by_rank, 2):
-        for suit in (0, 2):
-            counts[strength((pair[0], pair[1], odd[suit]))] += 12
-    for trail in by_rank:
-        counts[strength(tuple(trail[:3]))] += 4
-    return _rungs(counts)
+@lru_cache(maxsize=64)
+def _ladder(variation: Variation, joker: Card | None, wild: tuple[int, ...]) -> list[int]:
+    if line := _shipped().get(ladder_name(variation, joker)):
+        return [int(strength) for strength in line.split()]
+    if variation.chooses and variation.hand_size > 3:
+        return _rungs(sampled_census(Rules(variation=variation, wild=wild)))
+    return worked_out(variation, joker, wild)
 
 
 @cache
-def _ladder(variation: Variation, joker: Card | None) -> list[int]:
-    ladders = dict(line.split(" ", 1) for line in LADDERS_FILE.read_bytes().decode().splitlines())
-    line = ladders.get(ladder_name(variation, joker))
-    return [int(strength) for strength in line.split()] if line else worked_out(variation, joker)
+def _shipped() -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in LADDERS_FILE.read_bytes().decode().splitlines())

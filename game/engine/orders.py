@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.cards import ACE, Card, Hand
-from game.engine.ranking import Category, plain_strength
+from game.engine.cards import ACE, Hand
+from game.engine.ranking import Category, ranks_strength
 from game.engine.words import N_
 
 
@@ -16,23 +16,27 @@ class Example(NamedTuple):
 
 
 class Order(NamedTuple):
-    strength: Callable[[Hand, str], int]  # of three cards, given the a23 rule; higher wins
+    # Given three ranks, whether they are of one suit, and the a23 rule. Higher wins.
+    of_ranks: Callable[[int, int, int, bool, str], int]
     examples: tuple[Example, ...]  # strongest first
     numbered: bool = False  # a hand is named by its strength, and has no category
-    why: str = ""  # how {winner} beats {loser}, where the usual reasons do not hold
+
+    def strength(self, hand: Hand, a23: str) -> int:
+        a, b, c = hand
+        return self.of_ranks(a.rank, b.rank, c.rank, a.suit == b.suit == c.suit, a23)
 
 
-def digit(card: Card) -> int:
-    """The card's worth in 999."""
-    return 1 if card.rank == ACE else card.rank if card.rank < 10 else 0
+def digit(rank: int) -> int:
+    """The rank's worth in 999."""
+    return 1 if rank == ACE else rank if rank < 10 else 0
 
 
-def _reversed_strength(hand: Hand, a23: str) -> int:
-    return -plain_strength(hand, a23)
+def _reversed_strength(a: int, b: int, c: int, suited: bool, a23: str) -> int:
+    return -ranks_strength(a, b, c, suited, a23)
 
 
-def _number(hand: Hand, _a23: str) -> int:
-    low, middle, high = sorted(map(digit, hand))
+def _number(a: int, b: int, c: int, _suited: bool, _a23: str) -> int:
+    low, middle, high = sorted(map(digit, (a, b, c)))
     return 100 * high + 10 * middle + low
 
 
@@ -45,7 +49,7 @@ _CATEGORIES = {
     Category.HIGH_CARD: Example("Ad 8c 5h", N_("Highest card first")),
 }
 
-USUAL = Order(plain_strength, tuple(_CATEGORIES.values()))
+USUAL = Order(ranks_strength, tuple(_CATEGORIES.values()))
 REVERSED = Order(
     _reversed_strength,
     (
@@ -56,7 +60,6 @@ REVERSED = Order(
         Example("4d 3d 2d", _CATEGORIES[Category.PURE_SEQUENCE].meaning),
         Example("As Ah Ac", N_("The worst of all: three aces")),
     ),
-    why=N_("{winner} beats {loser}: in Muflis the lower hand wins."),
 )
 DIGITS = Order(
     _number,
@@ -68,5 +71,4 @@ DIGITS = Order(
         Example("Kd Qc Th", N_("The worst of all: three zeros")),
     ),
     numbered=True,
-    why=N_("{winner} is nearer to 999 than {loser}."),
 )

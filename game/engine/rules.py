@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.variations import STANDARD, VARIATIONS, Variation
+from game.engine.variations import STANDARD, Variation, every_variation
 
 
 class Rules(NamedTuple):
@@ -73,7 +73,7 @@ RANGES: dict[str, Sequence[int | str | Variation]] = {
     "blind_limit": range(11),
     "sideshow": (True, False),
     "a23": ("second", "highest", "lowest"),
-    "variation": tuple(VARIATIONS.values()),
+    "variation": tuple(every_variation().values()),
     "stack": range(20, 1001),
     "show_blind": (False, True),
     "show_tie": ("asker-loses", "split"),

@@ -1,26 +1,55 @@
-"""Every variation, each declared as one object: its cards, wilds, order and words."""
+"""A variation is three small choices: how many cards are dealt, which are wild, and the order of hands.
+
+Each named variation changes one of the three, so those that change different ones can be played together.
+"""
 
 from collections.abc import Callable
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from game.engine.cards import ACE, KING, Card, Hand
 from game.engine.orders import DIGITS, REVERSED, USUAL, Order
 from game.engine.words import N_
 
+JOIN = " + "  # between the names of variations played together
+
+
+class Wilds(NamedTuple):
+    # Given the card, its hand, the joker and the chosen ranks.
+    is_wild: Callable[[Card, Hand, Card | None, tuple[int, ...]], bool]
+    turns_up: bool = False  # the card after the deal is turned up, as the joker
+    chooses: bool = False  # the family chooses some ranks: `Rules.wild`
+    personal: bool = False  # one rank is wild, and the other ranks in the hand decide which
+
 
 class Variation(NamedTuple):
     name: str  # in records and on the command line
-    title: str
-    rule: str
+    title: str = ""  # these three are empty for a joined variation, whose `parts` have them
+    rule: str = ""
     # For the strip above the table, if the title is not enough. It may name the joker's {rank} or {suit},
     # or the family's {ranks}.
     reminder: str = ""
     hand_size: int = 3  # the best three count
-    turns_up: bool = False  # the card after the deal is turned up, as the joker
-    chooses: bool = False  # the family chooses some ranks: `Rules.wild`
-    # Given the card, its hand, the joker and the chosen ranks.
-    is_wild: Callable[[Card, Hand, Card | None, tuple[int, ...]], bool] | None = None
-    order: Order = USUAL  # wilds need the usual one
+    wilds: Wilds | None = None
+    order: Order = USUAL
+
+    @property
+    def parts(self) -> tuple["Variation", ...]:
+        """The named variations that are played together here; a named one is its own only part."""
+        return tuple(VARIATIONS[name] for name in self.name.split(JOIN))
+
+    @property
+    def is_wild(self) -> Callable[[Card, Hand, Card | None, tuple[int, ...]], bool] | None:
+        return self.wilds.is_wild if self.wilds else None
+
+    @property
+    def turns_up(self) -> bool:
+        return self.wilds is not None and self.wilds.turns_up
+
+    @property
+    def chooses(self) -> bool:
+        return self.wilds is not None and self.wilds.chooses
 
     def __str__(self) -> str:
         return self.name
@@ -32,11 +61,49 @@ class Variation(NamedTuple):
         return variation_named, (self.name,)  # so that rules can be sent to another process
 
 
-VARIATIONS: dict[str, Variation] = {}
+class _Named(dict[str, Variation]):
+    """Lists the named variations, and also looks up those played together."""
+
+    def __missing__(self, name: str) -> Variation:
+        return every_variation()[name]
+
+
+VARIATIONS: dict[str, Variation] = _Named()
 
 
 def variation_named(name: str) -> Variation:
     return VARIATIONS[name]
+
+
+def clash(one: Variation, other: Variation) -> bool:
+    """Whether two named variations cannot be played together: they change the same choice, or one is 999."""
+    return (
+        one.order.numbered
+        or other.order.numbered
+        or (one.hand_size > 3 and other.hand_size > 3)
+        or (one.wilds is not None and other.wilds is not None)
+        or (one.order is not USUAL and other.order is not USUAL)
+    )
+
+
+def together(*parts: Variation) -> Variation:
+    """Named variations, in any order, as one. Raises KeyError if they clash."""
+    changes = [part for part in parts if part is not STANDARD]
+    changes.sort(key=lambda part: (part.hand_size, part.order is USUAL))
+    return VARIATIONS[JOIN.join(part.name for part in changes) or STANDARD.name]
+
+
+@cache
+def every_variation() -> dict[str, Variation]:
+    """By name: the named ones, then each way to play them together."""
+    named, joined = VARIATIONS.values(), {}
+    orders = [part for part in named if part.order is not USUAL and not part.order.numbered]
+    wilds, sizes = [part for part in named if part.wilds], [part for part in named if part.hand_size > 3]
+    for order, wild, size in product(*([STANDARD, *parts] for parts in (orders, wilds, sizes))):
+        name = JOIN.join(part.name for part in (order, wild, size) if part is not STANDARD)
+        if JOIN in name:
+            joined[name] = Variation(name, hand_size=size.hand_size, wilds=wild.wilds, order=order.order)
+    return VARIATIONS | joined
 
 
 def _declare(variation: Variation) -> Variation:
@@ -60,7 +127,7 @@ AK47 = _declare(
         N_("AK47"),
         N_("Every ace, king, four and seven is wild."),
         N_("A, K, 4 and 7 are wild"),
-        is_wild=lambda card, hand, joker, chosen: card.rank in (ACE, KING, 4, 7),
+        wilds=Wilds(lambda card, hand, joker, chosen: card.rank in (ACE, KING, 4, 7)),
     )
 )
 JOKER = _declare(
@@ -69,8 +136,9 @@ JOKER = _declare(
         N_("Joker"),
         N_("One card is turned up after the deal, and its rank is wild."),
         N_("Joker: every {rank} is wild"),
-        turns_up=True,
-        is_wild=lambda card, hand, joker, chosen: joker is not None and card.rank == joker.rank,
+        wilds=Wilds(
+            lambda card, hand, joker, chosen: joker is not None and card.rank == joker.rank, turns_up=True
+        ),
     )
 )
 LOWEST_JOKER = _declare(
@@ -79,7 +147,7 @@ LOWEST_JOKER = _declare(
         N_("Lowest joker"),
         N_("The lowest rank in your own hand is wild."),
         N_("Your lowest rank is wild"),
-        is_wild=lambda card, hand, joker, chosen: card.rank == min(hand).rank,
+        wilds=Wilds(lambda card, hand, joker, chosen: card.rank == min(hand).rank, personal=True),
     )
 )
 NINES = _declare(
@@ -104,7 +172,7 @@ HIGHEST_JOKER = _declare(
         N_("Highest joker"),
         N_("The highest rank in your own hand is wild."),
         N_("Your highest rank is wild"),
-        is_wild=lambda card, hand, joker, chosen: card.rank == max(hand).rank,
+        wilds=Wilds(lambda card, hand, joker, chosen: card.rank == max(hand).rank, personal=True),
     )
 )
 HUKAM = _declare(
@@ -113,8 +181,9 @@ HUKAM = _declare(
         N_("Hukam"),
         N_("One card is turned up after the deal, and its suit is wild."),
         N_("Hukam: all {suit} are wild"),
-        turns_up=True,
-        is_wild=lambda card, hand, joker, chosen: joker is not None and card.suit == joker.suit,
+        wilds=Wilds(
+            lambda card, hand, joker, chosen: joker is not None and card.suit == joker.suit, turns_up=True
+        ),
     )
 )
 NINETEEN_FORTY_TWO = _declare(
@@ -123,7 +192,7 @@ NINETEEN_FORTY_TWO = _declare(
         N_("1942"),
         N_("Every ace, nine, four and two is wild."),
         N_("A, 9, 4 and 2 are wild"),
-        is_wild=lambda card, hand, joker, chosen: card.rank in (ACE, 9, 4, 2),
+        wilds=Wilds(lambda card, hand, joker, chosen: card.rank in (ACE, 9, 4, 2)),
     )
 )
 WILD = _declare(
@@ -132,8 +201,7 @@ WILD = _declare(
         N_("Wild ranks"),
         N_("One to four ranks of your choice are wild."),
         N_("Wild: {ranks}"),
-        chooses=True,
-        is_wild=lambda card, hand, joker, chosen: card.rank in chosen,
+        wilds=Wilds(lambda card, hand, joker, chosen: card.rank in chosen, chooses=True),
     )
 )
 BEST_OF_FIVE = _declare(
