@@ -40,6 +40,8 @@ def _printing(command: Callable[[], int]) -> int:
         complain("the result cannot be written: standard output is closed")
         return 1
     try:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be in a script that the encoding lacks
+            sys.stdout.reconfigure(errors="backslashreplace")
         status = command()
         sys.stdout.flush()
     except OSError as error:

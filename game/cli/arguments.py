@@ -29,10 +29,10 @@ def _seed(text: str) -> int:
 
 
 def variation_option(text: str) -> str:
-    from game.records.fields import one_of  # a window needs none of it
+    from game.records.variation import read_variation  # a window needs none of it
 
     try:
-        return str(one_of("the variation", text, RANGES["variation"]))
+        return str(read_variation(text, "the variation"))
     except InputError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -85,7 +85,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     compare.add_argument("hands", nargs="+", metavar="HAND", help='two to ten, each such as "Qc Qd 5s"')
 
     for command in (odds, compare):
-        command.add_argument("--joker", metavar="CARD", help="the turned-up card, in joker and hukam")
+        command.add_argument(
+            "--joker", metavar="CARD", help="the turned-up card, or its rank in joker, or its suit in hukam"
+        )
         command.add_argument("--wild", metavar="RANKS", help='the wild variation\'s ranks, such as "3 6 9"')
         command.add_argument(
             "--a23", type=str.lower, choices=RANGES["a23"], help="the place of the run A-2-3"
@@ -109,7 +111,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--table", type=str.lower, choices=_TABLES, default=argparse.SUPPRESS)
     simulate.add_argument("--seed", type=_seed, metavar="N", default=argparse.SUPPRESS)
 
+    variations = f'{", ".join(VARIATIONS)}; or some together: "muflis + ak47"'
     for command in (odds, compare, simulate):
-        command.add_argument("--variation", type=variation_option, metavar="V", help=", ".join(VARIATIONS))
+        command.add_argument("--variation", type=variation_option, metavar="V", help=variations)
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser.parse_args(argv)

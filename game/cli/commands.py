@@ -4,14 +4,14 @@ import json
 from argparse import Namespace
 
 from game.cli.output import complain
-from game.engine.cards import Card, spell
+from game.engine.cards import Card, Hand, spell
 from game.engine.job import finish
 from game.engine.rules import CLASSIC, Rules
 from game.engine.strength import played
-from game.engine.variations import VARIATIONS
+from game.engine.variations import HUKAM, VARIATIONS, variation_named
 from game.records.link import load_record
 from game.records.summary import summary
-from game.records.typed import InputError, read_hand, read_joker, read_wild, refuse_repeats
+from game.records.typed import InputError, joker_cards, read_hand, read_hands, read_wild, refuse_repeats
 from game.text.compare import CompareError, who_wins
 from game.text.hands import hand_name, percent
 
@@ -29,23 +29,37 @@ def replay(arguments: Namespace) -> int:
     return status
 
 
-def _ranking(arguments: Namespace) -> tuple[Rules, Card | None]:
-    """The rules that order hands, and the turned-up card. --joker or --wild alone implies its variation."""
-    joker = None if arguments.joker is None else read_joker(arguments.joker)
+def _ranking(arguments: Namespace) -> tuple[Rules, Hand]:
+    """The rules that order hands, and what may be turned up. --joker or --wild alone implies its variation."""
+    jokers = () if arguments.joker is None else joker_cards(arguments.joker)
     wild = None if arguments.wild is None else read_wild(arguments.wild)
-    variation = VARIATIONS[arguments.variation or ("joker" if joker else "wild" if wild else "standard")]
-    if bool(joker) != variation.turns_up:
+    by_suit = len({card.rank for card in jokers}) > 1
+    implied = "hukam" if by_suit else "joker" if jokers else "wild" if wild else "standard"
+    variation = variation_named(arguments.variation or implied)
+    if bool(jokers) != variation.turns_up:
         names = " or ".join(name for name, kind in VARIATIONS.items() if kind.turns_up)
         raise InputError(f"--joker CARD goes with --variation {names}, which needs it")
+    if len(jokers) > 1 and by_suit != (HUKAM in variation.parts):
+        raise InputError("--joker is a card, such as 7h; a rank alone will do in joker, and a suit in hukam")
     if bool(wild) != variation.chooses:
         raise InputError("--wild RANKS goes with --variation wild, which needs it")
-    return Rules(variation=variation, a23=arguments.a23 or CLASSIC.a23, wild=wild or CLASSIC.wild), joker
+    return Rules(variation=variation, a23=arguments.a23 or CLASSIC.a23, wild=wild or CLASSIC.wild), jokers
+
+
+def _turned_up(jokers: Hand, *hands: Hand) -> Card | None:
+    """One that nobody holds. They are all wild, so it makes no difference which."""
+    free = [card for card in jokers if not any(card in hand for hand in hands)]
+    if len(jokers) > 1 and not free:
+        raise InputError("every card that --joker could mean is in a hand, so none was turned up")
+    joker = (free or jokers)[:1]
+    refuse_repeats(*hands, tuple(joker))
+    return joker[0] if joker else None
 
 
 def compare(arguments: Namespace) -> int:
-    rules, joker = _ranking(arguments)
-    hands = [read_hand(text, rules.hand_size) for text in arguments.hands]
-    refuse_repeats(*hands, (joker,) if joker else ())
+    rules, jokers = _ranking(arguments)
+    hands = read_hands(arguments.hands, rules.hand_size)
+    joker = _turned_up(jokers, *hands)
     try:
         winners, why, counted = who_wins(hands, rules, joker)
     except CompareError as error:
@@ -63,9 +77,9 @@ def compare(arguments: Namespace) -> int:
 def odds(arguments: Namespace) -> int:
     from game.coach.chances import odds as count
 
-    rules, joker = _ranking(arguments)
+    rules, jokers = _ranking(arguments)
     hand = read_hand(" ".join(arguments.hand), rules.hand_size)
-    refuse_repeats(hand, (joker,) if joker else ())
+    joker = _turned_up(jokers, hand)
     counted, (beats, ties, loses) = played(hand, rules, joker), finish(count(hand, rules, joker))
     if arguments.json:
         category = None if counted.order.numbered else counted.category.slug

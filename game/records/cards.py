@@ -1,9 +1,10 @@
 """Cards as people type them: in letters, symbols or words, with the rank or the suit first."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from game.engine.cards import RANKS, SUITS, Card, Hand, first_repeat
+from game.engine.cards import DECK, RANKS, SUITS, Card, Hand, first_repeat
 from game.engine.rules import MOST_WILD_RANKS
 from game.records.plain import InputError, meaning, plain, quoted, words
 from game.text.hands import RANK_NAMES, SUIT_NAMES
@@ -15,6 +16,7 @@ _SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤❤", "cdhscdhsh", strict=True))
 _LETTERS: dict[str, Part] = {letter.lower(): rank for rank, letter in enumerate(RANKS, 2)}
 _LETTERS |= {suit: suit for suit in SUITS} | _SYMBOLS
 _PIECES = re.compile(f"\\d+|[{''.join(_SYMBOLS)}]|[^\\d{''.join(_SYMBOLS)}]+")
+_VERSUS = re.compile(r"(?i) (?:vs?\.?|versus|against|/) ")
 _LINKS = ("of", "and", "the", "का", "की", "के", "और")
 # Beside the game's own words, which come from its catalogues.
 _SAID: dict[Part, str] = {
@@ -106,6 +108,34 @@ def read_hand(text: str, size: int) -> Hand:
             )
         )
     return hand
+
+
+def read_hands(texts: Sequence[str], size: int) -> list[Hand]:
+    """A hand to a text; or else one row of cards, which is cut at each "vs" or dealt off in order."""
+    row = " ".join(texts)
+    if len(sides := _VERSUS.split(row)) > 1:
+        return [read_hand(side, size) for side in sides]
+    if len(texts) > 1 and any(_count(text) > 1 for text in texts):
+        return [read_hand(text, size) for text in texts]
+    found = read_cards(row)
+    if len(found) % size:
+        raise InputError(_("{count} cards do not make hands of {size}", count=len(found), size=size))
+    return [found[start : start + size] for start in range(0, len(found), size)]
+
+
+def _count(text: str) -> int:
+    """How many whole cards the text names."""
+    plain(text)  # refuses one that is too long
+    return sum(len(_parts(word) or ()) for word in words(text)) // 2
+
+
+def joker_cards(text: str) -> Hand:
+    """The cards that the text may mean: one, or every card of a rank or a suit that is named alone."""
+    typed = words(plain(text))
+    parts = _parts(typed[0]) if len(typed) == 1 else None
+    if parts and len(parts) == 1:
+        return tuple(card for card in DECK if parts[0] in card)
+    return (read_joker(text),)
 
 
 def read_joker(text: str) -> Card:

@@ -1,6 +1,7 @@
 """From a file's bytes to TOML's keys, whichever editor saved it."""
 
 import re
+from itertools import accumulate
 
 from game.records.plain import InputError, quoted
 from game.text.language import _
@@ -13,6 +14,7 @@ TYPOGRAPHY = str.maketrans("“”„‘’\u00a0\u202f\u2028\u2029", '"""\'\'  
 # TOML's four kinds of string, and its comments. None needs its end, so no search is made twice.
 _STRINGS = r'''(?s)"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|\'\'\'(?:[^']|'(?!''))*+'{0,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+'''
 _MOST_DOTS = 100
+_DEEPEST = 20  # brackets inside brackets
 
 
 def decode(data: bytes) -> str:
@@ -39,14 +41,18 @@ def read_toml(text: str) -> dict[str, object]:
     # The TOML reader's time grows with the square of a dotted key's length, and Python refuses to print a
     # very long number, so no message could quote it. No record has either.
     bare = re.sub(_STRINGS, "", text)
-    if bare.count(".") > _MOST_DOTS or re.search(r"(?<!\w)\w{200}", bare):
+    if bare.count(".") > _MOST_DOTS or re.search(r"(?<!\w)\w{200}", bare) or _too_deep(bare):
         raise not_a_record()
     try:
         return tomllib.loads(text)
-    except RecursionError:
-        raise not_a_record() from None
     except ValueError as error:
         raise _in_plain_words(str(error), text) from None
+
+
+def _too_deep(bare: str) -> bool:
+    """Asked before parsing: in a browser the stack can run out before Python raises RecursionError."""
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    return any(depth > _DEEPEST for depth in accumulate(steps))
 
 
 def not_a_record() -> InputError:

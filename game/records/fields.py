@@ -2,12 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
-from game.engine.variations import VARIATIONS, Variation
-from game.records.plain import InputError, meaning, plain, quoted, whole_number, words
-from game.text.language import _, catalogue
+from game.records.plain import InputError, plain, quoted, whole_number, words
+from game.text.language import N_, _
 
 LONGEST_NAME = 40
 MOST_CHIPS = 10**12
@@ -15,40 +13,41 @@ MOST_CHIPS = 10**12
 Fields = dict[str, object]
 
 
-def squashed(text: str) -> str:
-    """The same for "Best of 4" and "best-of-four"."""
-    return "".join(words(plain(text))).replace("four", "4").replace("five", "5")
+_NO_LIMIT = ("nolimit", "unlimited", "any")
+# Words for a value, by key. "None" is no word for `sideshow_refusals`: it might mean 0, or no limit.
+_SAID: dict[str, dict[str, object]] = {
+    "blind_limit": dict.fromkeys((*_NO_LIMIT, "none", "off"), 0),
+    "chaal_limit": dict.fromkeys((*_NO_LIMIT, "none", "off"), 0),
+    "sideshow_refusals": dict.fromkeys(_NO_LIMIT, "any") | {"never": 0, "once": 1, "twice": 2},
+}
 
 
-@cache
-def _variations(code: str) -> dict[str, Variation]:
-    titles = {squashed(catalogue(code).gettext(kind.title)): kind for kind in VARIATIONS.values()}
-    return titles | {squashed(name): kind for name, kind in VARIATIONS.items()}
+def _squashed(text: str) -> str:
+    """The same for "Asker loses" and "asker-loses"."""
+    return "".join(words(plain(text)))
 
 
 def one_of(key: str, value: object, choices: Sequence[object]) -> Any:
-    if isinstance(choices, range):
-        if (number := whole_number(value)) is not None and number in choices:
-            return number
-        message = _(
-            "{key} cannot be {value}; it is a whole number from {low} to {high}",
-            key=key,
-            value=quoted(value),
-            low=choices[0],
-            high=choices[-1],
+    number = whole_number(value)
+    if number is not None and number in choices and not isinstance(choices[0], bool):
+        return number
+    if isinstance(value, str | bool):
+        named = (
+            {}
+            if isinstance(choices, range)
+            else {_squashed(str(one)): one for one in choices if type(one) is not int}
         )
-        raise InputError(message)
-    if isinstance(value, str | int):
-        typed = squashed(str(value))
-        for choice in choices:
-            if typed == squashed(str(choice)):
-                return choice
-        if (variation := meaning(typed, _variations)) in choices:
-            return variation
-    allowed = ", ".join(str(choice).lower() for choice in choices)
-    raise InputError(
-        _("{key} cannot be {value}; it is one of: {allowed}", key=key, value=quoted(value), allowed=allowed)
-    )
+        if (choice := (named | _SAID.get(key, {})).get(_squashed(str(value)))) is not None:
+            return choice
+    facts = {"key": key, "value": quoted(value)}
+    if not isinstance(choices, range):
+        allowed = ", ".join(str(choice).lower() for choice in choices)
+        raise InputError(_("{key} cannot be {value}; it is one of: {allowed}", allowed=allowed, **facts))
+    if choices.step == 2:
+        message = N_("{key} cannot be {value}; it is 0 for no limit, or an even number from 2 to {high}")
+    else:
+        message = N_("{key} cannot be {value}; it is a whole number from {low} to {high}")
+    raise InputError(_(message, low=choices[0], high=choices[-1], **facts))
 
 
 def joined(value: object) -> object:

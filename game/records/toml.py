@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import Any
 
 from game.engine.cards import RANKS, UNKNOWN, Hand, spell
 from game.engine.play import apply
@@ -13,6 +14,7 @@ from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.decode import TYPOGRAPHY, decode, not_a_record, read_toml
 from game.records.fields import MOST_CHIPS, Fields, joined, one_of, read_chips, read_names, texts
 from game.records.plain import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
+from game.records.variation import read_variation
 from game.text.language import _, ngettext
 
 __all__ = ["FORMAT", "MOST_CHIPS", "read_record", "read_record_text", "write_record"]
@@ -30,6 +32,7 @@ _FORMAT_1 = {
     "a23": ("second", "highest"),
     "variation": ("standard", "muflis", "ak47", "joker", "lowest-joker", "999", "best-of-four"),
 }
+# A game that reads only format 2 refuses these keys, so they are written only when they are not as usual.
 _SINCE_FORMAT_3 = {key: getattr(CLASSIC, key) for key in ("chaal_limit", "sideshow_refusals")}
 
 
@@ -52,13 +55,13 @@ def read_record_text(text: str) -> Record:
 
 
 def write_record(record: Record) -> str:
-    """In format 1 if a game that knows no other could read it."""
+    """In the lowest format that can hold the round, so that the oldest possible game can read it."""
     rules, dealt = record.rules, record.deal
     settings: Fields = {key: getattr(rules, key) for key in RANGES} | {"variation": rules.variation.name}
     old = all(dealt.hands) and not record.names and (rules == PRACTICE or _fits_format_1(settings))
     settings = {key: value for key, value in settings.items() if value != _SINCE_FORMAT_3.get(key)}
-    version = 1 if old else 3 if settings.keys() & _SINCE_FORMAT_3 else 2
-    fields: Fields = {"format": version, "table": rules.table}
+    new = settings.keys() & _SINCE_FORMAT_3 or len(rules.variation.parts) > 1
+    fields: Fields = {"format": 1 if old else 3 if new else 2, "table": rules.table}
     if rules != PRACTICE:
         fields |= {key: settings[key] for key in (_FORMAT_1 if old else settings)}
         wild = " ".join(RANKS[rank - 2] for rank in rules.wild) if rules.variation.chooses else None
@@ -117,7 +120,11 @@ def _rules(fields: Fields) -> Rules:
         return PRACTICE
     if hands and "seats" not in fields and len(hands) not in RANGES["seats"]:
         raise InputError(_("a table has 2 to 10 hands, not {count}", count=len(hands)))
-    given = {key: one_of(key, fields[key], choices) for key, choices in RANGES.items() if key in fields}
+    given: dict[str, Any] = {
+        key: read_variation(fields[key]) if key == "variation" else one_of(key, fields[key], choices)
+        for key, choices in RANGES.items()
+        if key in fields
+    }
     rules = Rules(seats=len(hands) or CLASSIC.seats)._replace(**given)
     if rules.variation.chooses != ("wild" in fields):
         raise InputError(

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.cards import Card, Hand, first_repeat
+from game.engine.orders import REVERSED
 from game.engine.rules import RANGES, Rules
 from game.engine.strength import Played, played
 from game.text.hands import card_name, hand_name, what_decided
-from game.text.language import _
+from game.text.language import N_, _
 
 
 class Verdict(NamedTuple):
@@ -47,7 +48,12 @@ def who_wins(hands: Sequence[Hand], rules: Rules, joker: Card | None = None) -> 
             why += " " + _("That is by your house rule for A-2-3.")
     deciding = ranked[: max(2, len(winners))]
     if any(any(hand.wild) for hand in deciding):
-        why += " " + _("Each wild card counts as the card that helps most.")
-    elif rules.hand_size > 3:
+        low = N_("Each wild card makes its hand as low as it can.")
+        why += " " + _(
+            low
+            if rules.variation.order is REVERSED
+            else N_("Each wild card counts as the card that helps most.")
+        )
+    if rules.hand_size > 3:
         why += " " + _("Only the best three cards count.")
     return Verdict(winners, why, counted)

@@ -56,7 +56,10 @@ def guide_fragment(rules: Rules) -> str:
 def _settings(rules: Rules | None) -> list[str]:
     if rules is None or rules == PRACTICE:
         return []
-    settings = [f"{name}={getattr(rules, name)}".lower() for name in ("table", *RANGES)]
+    settings = [
+        f"{name}={getattr(rules, name)}".lower() for name in ("table", *RANGES) if name != "variation"
+    ]
+    settings += [f"variation={part}" for part in rules.variation.parts]
     return settings + ([f"wild={'-'.join(map(index, rules.wild))}"] if rules.variation.chooses else [])
 
 

@@ -1,12 +1,12 @@
 """Names for cards, hands and variations, and what decided between two hands."""
 
-from game.engine.cards import ACE, RANKS, Card, Hand, cards
-from game.engine.orders import Example, Order
+from game.engine.cards import ACE, KING, RANKS, Card, Hand, cards
+from game.engine.orders import REVERSED, USUAL, Example, Order
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.rules import Rules
 from game.engine.state import Chips
 from game.engine.strength import Played
-from game.engine.variations import Variation
+from game.engine.variations import JOIN, Variation
 from game.text.language import N_, _
 from game.text.reading import in_order
 
@@ -23,6 +23,7 @@ _CARDS = (
 )
 SUIT_NAMES = {"c": N_("clubs"), "d": N_("diamonds"), "h": N_("hearts"), "s": N_("spades")}
 _CATEGORIES = (N_("High card"), N_("Pair"), N_("Colour"), N_("Sequence"), N_("Pure sequence"), N_("Trail"))
+_RUNS = ((ACE, 2, 3), *((high, high - 1, high - 2) for high in range(4, ACE + 1)))
 
 
 def chips(amount: Chips) -> str:
@@ -53,20 +54,25 @@ def category_name(category: Category) -> str:
 
 
 def variation_name(variation: Variation) -> str:
-    return _(variation.title)
+    return JOIN.join(_(part.title) for part in variation.parts)
 
 
 def variation_rule(variation: Variation) -> str:
-    return _(variation.rule)
+    return " ".join(_(part.rule) for part in variation.parts)
 
 
 def variation_reminder(rules: Rules, joker: Card | None) -> str:
     """Short enough for the strip above the table."""
-    variation = rules.variation
-    if not variation.reminder or (variation.turns_up and not joker):  # real cards may leave it unknown
-        return _(variation.title)
     rank, suit = (index(joker.rank), suit_name(joker.suit)) if joker else ("", "")
-    return _(variation.reminder, rank=rank, suit=suit, ranks=", ".join(map(index, rules.wild)))
+    facts = {"rank": rank, "suit": suit, "ranks": ", ".join(map(index, rules.wild))}
+    parts = rules.variation.parts
+
+    def words(part: Variation) -> str:
+        unknown = part.turns_up and not joker  # real cards may leave it so
+        spelt_out = part.reminder and not unknown and (len(parts) == 1 or part.wilds)
+        return _(part.reminder, **facts) if spelt_out else _(part.title)
+
+    return " · ".join(map(words, parts))
 
 
 def short_name(hand: Played) -> str:
@@ -104,14 +110,59 @@ def spoken_hand(hand: Hand, rules: Rules, joker: Card | None) -> str:
 
 
 def what_decided(winner: Played, loser: Played) -> str:
-    """Why one hand beats another, for hands that are not equal."""
+    """Why one hand beats another that is not its equal. It names the point that a table would argue over."""
     names = {"winner": hand_name(winner), "loser": hand_name(loser)}
-    if winner.order.why:
-        return _(winner.order.why, **names)
-    if winner.category != loser.category:
-        return _("{winner} beats {loser}: the higher category wins.", **names)
-    if winner.category in (Category.SEQUENCE, Category.PURE_SEQUENCE):
-        return _("{winner} beats {loser}: it comes first in the order of sequences.", **names)
-    pairs = zip(winner.ranks, loser.ranks, strict=True)
-    high, low = next((ours, theirs) for ours, theirs in pairs if ours != theirs)
-    return _("{winner} beats {loser}: {high} outranks {low}.", high=index(high), low=index(low), **names)
+    if winner.order.numbered:
+        return _("{winner} is nearer to 999 than {loser}.", **names)
+    if winner.order is REVERSED:
+        sentences = [
+            _("{winner} beats {loser}: in Muflis the lower hand wins.", **names),
+            _why_higher(loser, winner),
+        ]
+    else:
+        sentences = [_why_better(winner, loser, names)]
+    if (ACE, KING, 2) in (winner.ranks, loser.ranks):
+        sentences.append(_("K-A-2 is no run: runs do not wrap round."))
+    return " ".join(sentences)
+
+
+def _why_better(high: Played, low: Played, names: dict[str, str]) -> str:
+    if high.category != low.category:
+        return _("{winner} beats {loser}: any {high} beats any {low}.", **_kinds(high, low), **names)
+    if runs := _order_of_runs(high, low):
+        return _("{winner} beats {loser}: the runs go {runs}.", runs=runs, **names)
+    return _("{winner} beats {loser}: {high} outranks {low}.", **_first_difference(high, low), **names)
+
+
+def _why_higher(high: Played, low: Played) -> str:
+    """For Muflis, where low cards can still make a high hand."""
+    if high.category != low.category:
+        return _("Any {high} is higher than any {low}.", **_kinds(high, low))
+    if runs := _order_of_runs(high, low):
+        return _("From the highest, the runs go {runs}.", runs=runs)
+    ranks = _first_difference(high, low)
+    if ranks["high"] == index(ACE):
+        return _("Aces stay high, so {low} is lower than A.", low=ranks["low"])
+    return _("{low} is lower than {high}.", **ranks)
+
+
+def _kinds(high: Played, low: Played) -> dict[str, str]:
+    return {"high": category_name(high.category).lower(), "low": category_name(low.category).lower()}
+
+
+def _first_difference(high: Played, low: Played) -> dict[str, str]:
+    ours, theirs = next(pair for pair in zip(high.ranks, low.ranks, strict=True) if pair[0] != pair[1])
+    return {"high": index(ours), "low": index(theirs)}
+
+
+def _order_of_runs(high: Played, low: Played) -> str:
+    """Nothing unless one of the two is A-2-3, the only run that does not go by its top card."""
+    return runs_in_order(high.a23) if (ACE, 3, 2) in (high.ranks, low.ranks) else ""
+
+
+def runs_in_order(a23: str, order: Order = USUAL) -> str:
+    """Best first, such as "A-K-Q, A-2-3, K-Q-J … 4-3-2"."""
+    ranked = sorted(_RUNS, key=lambda run: -order.strength(tuple(map(Card, run, "cdh")), a23))
+    names = ["-".join(map(index, run)) for run in ranked]
+    ends = names[-1:] if "A-2-3" in names[:3] else names[-2:]
+    return f"{', '.join(names[:3])} … {', '.join(ends)}"

@@ -18,7 +18,7 @@ def in_order(hand: Hand, rules: Rules, joker: Card | None) -> tuple[Hand, Played
 
     def worth(at: int) -> tuple[bool, int, Card]:
         card = counted.cards[at] or hand[at]
-        return bool(counted.cards[at]), digit(card) if counted.order.numbered else card.rank, hand[at]
+        return bool(counted.cards[at]), digit(card.rank) if counted.order.numbered else card.rank, hand[at]
 
     order = sorted(range(len(hand)), key=worth, reverse=True)
     cards, wild = tuple(counted.cards[at] for at in order), tuple(counted.wild[at] for at in order)

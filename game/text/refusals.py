@@ -41,6 +41,8 @@ def broken_rule(table: Table, action: Action, why: Refusal) -> str:
         return _("The winner must be among the seats compared: {seats}.", seats=seats)
     if why is Refusal.AMOUNT_OUT_OF_RANGE:
         amounts = bet_range(table, action.seat)
+        if len(amounts) == 1:
+            return _("At the chaal limit, this seat can bet only {amount}.", amount=amounts[0])
         if amounts.step == 2:
             return _("A seen bet is an even amount from {low} to {high}.", low=amounts[0], high=amounts[-1])
         return _("A blind bet is from {low} to {high}.", low=amounts[0], high=amounts[-1])

@@ -1,11 +1,10 @@
 """The rules in force, briefly."""
 
-from game.engine.cards import ACE, Card
+from game.engine.orders import REVERSED
 from game.engine.rules import PRACTICE, Rules
-from game.text.hands import index, variation_name, variation_rule
+from game.engine.variations import Variation
+from game.text.hands import index, runs_in_order, variation_name, variation_rule
 from game.text.language import _, ngettext
-
-_RUNS = ((ACE, 2, 3), *((high, high - 1, high - 2) for high in range(4, ACE + 1)))
 
 
 def sequence_order(rules: Rules) -> str:
@@ -13,22 +12,56 @@ def sequence_order(rules: Rules) -> str:
     order = rules.variation.order
     if order.numbered:
         return _("Runs, pairs and suits count for nothing.")
-    ranked = sorted(_RUNS, key=lambda run: -order.strength(tuple(map(Card, run, "cdh")), rules.a23))
-    names = ["-".join(map(index, run)) for run in ranked]
-    ends = names[-1:] if "A-2-3" in names[:3] else names[-2:]
-    runs = f"{', '.join(names[:3])} … {', '.join(ends)}"
+    runs = runs_in_order(rules.a23, order)
     note = _("Runs, best first: {runs}. K-A-2 is no run. Suits never break a tie.", runs=runs)
     return note + (" " + _("In these pictures no card counts as wild.") if rules.variation.is_wild else "")
 
 
 def _variation(rules: Rules) -> str:
     variation = rules.variation
-    sentences = [f"{variation_name(variation)}: {variation_rule(variation)}"]
-    if variation.chooses:
-        sentences.append(_("At this table: {ranks}.", ranks=", ".join(map(index, rules.wild))))
+    sentences = []
+    for part in variation.parts:
+        sentences.append(f"{variation_name(part)}: {variation_rule(part)}")
+        if part.chooses:
+            sentences.append(_("At this table: {ranks}.", ranks=", ".join(map(index, rules.wild))))
     if variation.is_wild:
         sentences.append(_("A wild card wears a gold band, and stands for the card that helps most."))
-    return " ".join(sentences)
+    return " ".join((*sentences, *how_they_join(variation)))
+
+
+def how_they_join(variation: Variation) -> list[str]:
+    """What needs saying only because these variations are played together."""
+    sentences = []
+    if variation.is_wild and variation.hand_size > 3:
+        sentences.append(_("Wilds are found among all your cards, before the three are picked."))
+    if variation.order is REVERSED and variation.hand_size > 3:
+        sentences.append(_("The best three are those that make the lowest hand."))
+    if variation.order is REVERSED and variation.is_wild:
+        sentences.append(_("A wild card makes your hand as low as it can, but cannot break up a pair."))
+    return sentences
+
+
+def _chaal_limit(rules: Rules) -> str:
+    if not rules.top_stake:
+        return ""
+    return _(
+        "Chaal limit: no seen bet may pass {seen}, and no blind bet {blind}. Once it is reached, nobody can raise.",
+        seen=2 * rules.top_stake,
+        blind=rules.top_stake,
+    )
+
+
+def _refusals(rules: Rules) -> str:
+    most = rules.sideshow_refusals
+    if isinstance(most, str) or not rules.sideshow:
+        return ""
+    if most == 0:
+        return _("At this table a sideshow cannot be refused.")
+    return ngettext(
+        "In one deal you may refuse {count} sideshow. After that you must accept.",
+        "In one deal you may refuse {count} sideshows. After that you must accept.",
+        most,
+    )
 
 
 def _show(rules: Rules) -> str:
@@ -73,6 +106,7 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
         _(
             "Blind, bet 1× to 2× the stake. Seen, bet an even amount from 2× to 4×. Your bet sets the next stake."
         ),
+        _chaal_limit(rules),
         ngettext(
             "After {count} blind bet you must look.",
             "After {count} blind bets you must look.",
@@ -87,6 +121,7 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
         )
         if rules.sideshow
         else _("Sideshows are off in this match."),
+        _refusals(rules),
         _("Showdown: once a turn you may propose, for free, that everyone shows. One refusal ends it."),
         _(
             "At a pot of {cap} or more, every active hand shows. Equal best hands split the pot.",

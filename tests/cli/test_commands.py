@@ -43,11 +43,18 @@ def test_odds():
 @pytest.mark.parametrize(
     ("arguments", "winners", "why"),
     [
-        ("KsKd2c AhQh9h", [2], "Colour A-Q-9 beats Pair K-K-2: the higher category wins."),
+        ("KsKd2c AhQh9h", [2], "Colour A-Q-9 beats Pair K-K-2: any colour beats any pair."),
         ("KsKd2c AhQh9h --variation Muflis", [1], "the lower hand wins"),
         ("KsKd2c AhQh9h --wild 2", [1], "Trail K-K-K beats Colour A-Q-9"),
         ("KsKd2c AhQh9h --variation hukam --joker 3h", [2], "Trail A-A-A beats"),
         ("As2d3c 4h3h2s --a23 lowest", [2], "Sequence 4-3-2 beats Sequence A-2-3"),
+        ("As Ah Ad Ks Kh Kd", [1], "Trail A-A-A beats Trail K-K-K"),
+        ("AsAhAdKsKhKd --variation lowball", [2], "in Muflis"),
+        ("As Ah 2d vs KsKh Kd --variation classic", [2], "Trail K-K-K beats Pair"),
+        ("ace of spades 3h 4d 9c 9h 2d --variation mufliss", [1], "in Muflis"),
+        ("7c7d2c AhQh9h --joker 7", [1], "Trail 2-2-2"),
+        ("KsKd2c 2h3h9s --joker hearts", [2], "Trail 9-9-9"),
+        ("7s2h3dKc 6h5d2cQs --variation ak47+muflis+best-of-4", [1], "5-3-2 beats High card 6-5-2"),
         ("Ks9d2c 3s4s8d Kd9h2s", [1, 3], "tie at High card K-9-2"),
     ],
 )
@@ -55,6 +62,27 @@ def test_compare(arguments, winners, why, capsys):
     assert main(["compare", *arguments.split(), "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert result["winners"] == winners and why in result["why"]
+
+
+def test_a_rank_or_a_suit_alone_gives_the_odds_of_any_such_joker(capsys):
+    for variation, jokers in (("joker", ("7", "seven", "7h", "7s")), ("hukam", ("h", "♥", "2h", "Ah"))):
+        for joker in jokers:
+            assert main(["odds", "7c Kh 9s", "--variation", f"muflis + {variation}", "--joker", joker]) == 0
+        assert len(set(capsys.readouterr().out.splitlines())) == 1
+
+
+def test_simulate_takes_a_joined_variation(capsys):
+    command = "simulate --table classic --bots sharp,basic --deals 20 --seed 1 --wild 7 --variation"
+    for variation in ("wild", "wild + best-of-four + muflis"):
+        assert main([*command.split(), variation, "--json"]) == 0
+    assert len(set(capsys.readouterr().out.splitlines())) == 2
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_name_that_the_outputs_encoding_lacks_is_printed_escaped(tmp_path, encoding):
+    (tmp_path / "रवि").write_text(ROUND + 'names = ["आशा", "रवि", "नानी"]', "utf-8")
+    run = teen_patti("advise", tmp_path / "रवि", PYTHONIOENCODING=encoding)
+    assert (run.returncode, run.stderr) == (0, "") and r"\u0930\u0935\u093f, seat 2" in run.stdout
 
 
 def test_record_will_not_overwrite_other_text(tmp_path):
@@ -148,6 +176,11 @@ def test_commands_with_no_window_do_not_import_pygame(command):
         ("compare AsKdQd", "2 to 10"),
         ("compare AsKdQd 2c3cKd", "Kd is repeated"),
         ("compare AsKdQd 2c3c4c --variation hukam", "--joker"),
+        ("compare As Ah Ad Ks Kh", "5 cards do not make hands of 3"),
+        ("compare AsAhAdKs KhKd", "has 4 cards"),
+        ("compare 7c7d2c 7h7s3c --joker 7", "none was turned up"),
+        ("odds AsKdQd --variation hukam --joker 7", "a suit in hukam"),
+        ("odds AsKdQd --variation 999+muflis", "cannot be played together"),
         ("--record newdir/", "is a folder"),
         ("dance", "dance"),
     ],

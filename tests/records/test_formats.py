@@ -8,7 +8,7 @@ import pytest
 from game.engine.record import Record
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import deal
-from game.engine.variations import HUKAM
+from game.engine.variations import HUKAM, VARIATIONS
 from game.records.link import read_link, write_link
 from game.records.summary import summary
 from game.records.toml import read_record, read_record_text, write_record
@@ -16,13 +16,14 @@ from game.records.typed import NewerFormatError
 from tests.tools import ROOT
 
 SAMPLES = [(ROOT / f"tests/samples/stored_v{version}/round.toml").read_text("utf-8") for version in (1, 2)]
+SAMPLES.append((ROOT / "tests/samples/round_v3.toml").read_text("utf-8"))
 
 
 def dealt(rules, **more):
     return Record(rules, deal(rules, 5, rules.seats - 1), rules.seats - 1, **more)
 
 
-@pytest.mark.parametrize("text", SAMPLES, ids=("1", "2"))
+@pytest.mark.parametrize("text", SAMPLES, ids=("1", "2", "3"))
 def test_a_stored_record_is_written_again_byte_for_byte(text):
     assert write_record(read_record(text.encode())) == text
 
@@ -51,9 +52,24 @@ def test_any_new_rule_needs_format_2(new):
     )
 
 
+def test_the_format_3_sample_opens_whole():
+    record = read_record_text(SAMPLES[2])
+    assert (record.rules.chaal_limit, record.rules.sideshow_refusals, record.rules.wild) == (6, 0, (7,))
+    result = summary(record.final())
+    assert (result["status"], result["chips"]) == (["seen", "folded", "seen"], [570, 465, 465])
+
+
+@pytest.mark.parametrize(
+    "new", [{"chaal_limit": 8}, {"sideshow_refusals": 0}, {"variation": VARIATIONS["muflis + ak47"]}]
+)
+def test_a_limit_or_a_joined_variation_needs_format_3(new):
+    record = dealt(Rules(**new))
+    assert write_record(record).startswith("format = 3\n") and read_link(write_link(record)) == record
+
+
 def test_only_a_newer_format_is_called_newer():
     with pytest.raises(NewerFormatError):
-        read_record_text("format = 3\nsomething_new = 1")
+        read_record_text("format = 4\nsomething_new = 1")
 
 
 @pytest.mark.parametrize("name", ['“Raju” "\\', "🙂 ગીતા", "क्\u200dष", "a\u00a0\u2028b", "2", "```", ""])

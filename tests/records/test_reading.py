@@ -61,7 +61,7 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(data):
         (CLEAN + "colour = 1", 'unknown key "colour"'),
         (CLEAN + "boot = 2", "belongs to the Classic table"),
         (CLEAN + "seed = 123", "disagree with the seed"),
-        (CLEAN.replace("= 1", "= 3"), "format 3 is newer"),
+        (CLEAN.replace("= 1", "= 4"), "format 4 is newer"),
         (CLEAN.replace("= 1", "= true"), "format cannot be"),
         (CLEAN.replace("practice", "poker"), 'table cannot be "poker"'),
         (CLEAN.replace("3 fold", "3 dance"), "is not an action"),

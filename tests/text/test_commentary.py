@@ -139,3 +139,14 @@ def test_hindi_has_one_word_for_the_raise_button_and_another_for_a_raise_made():
     set_language("hi")
     assert verb_name(Verb.RAISE, seen=False) == "बढ़ाएँ"
     assert move_tag(after("1 raise").moves[-1]) == "बढ़ाई 2"
+
+
+def test_in_hindi_a_blind_raise_says_what_was_paid_and_does_not_call_it_the_chaal():
+    """The chaal is then twice what was paid, as its button says."""
+    set_language("hi")
+    table = after("1 raise", CLASSIC._replace(boot=320))
+    sentences = [latest(table, names(you)) for you in (0, 1)]
+    sentences += [
+        _(label, amount=640) for label in ("Lower the raise from {amount}", "Lift the raise from {amount}")
+    ]
+    assert all("640" in sentence and "चाल" not in sentence for sentence in sentences)

@@ -67,7 +67,7 @@ def test_translations_keep_the_markup(code):
         assert sorted(re.findall("<[^>]*>?", translated)) == sorted(re.findall("<[^>]*>?", message))
 
 
-@pytest.mark.parametrize("name", RANGES)
+@pytest.mark.parametrize("name", [name for name in RANGES if name != "variation"])
 def test_every_setting_has_its_line_in_the_box(name):
     values = RANGES[name]
     for value in (values[0], values[-1]) if isinstance(values, range) else values:
@@ -75,6 +75,13 @@ def test_every_setting_has_its_line_in_the_box(name):
         page = guide_page("en", rules)
         assert (setting in shown(page)) != (f'data-value="{name}">{value}<' in page)
         assert setting in guide_fragment(rules).removeprefix("#").split("&")
+
+
+@pytest.mark.parametrize("name", ["standard", "ak47", "muflis + wild + best-of-five"])
+def test_the_box_describes_each_variation_in_force(name):
+    rules, parts = Rules(variation=VARIATIONS[name]), {f"variation={part}" for part in name.split(" + ")}
+    assert {setting for setting in shown(guide_page("en", rules)) if "variation" in setting} == parts
+    assert parts <= set(guide_fragment(rules).split("&"))
 
 
 def test_the_box_names_the_wild_ranks():
