@@ -75,6 +75,14 @@ def apply(state: State, action: Action) -> State:
     return State(table, deal)
 
 
+def next_dealer(table: Table, winner_deals: bool) -> int:
+    """The seat after this round's dealer; or by the house rule, the first winner clockwise from that seat."""
+    seats = table.rules.seats
+    clockwise = [(table.dealer + step) % seats for step in range(1, seats + 1)]
+    winners = table.outcome.winners if winner_deals and table.outcome else clockwise
+    return next(seat for seat in clockwise if seat in winners)
+
+
 def result(rules: Rules, deal: Deal, comparison: Comparison) -> list[int]:
     """The winners by the cards; none if the game does not know every card that matters."""
     if not all(deal.hands[seat] for seat in comparison.seats) or (

@@ -28,6 +28,7 @@ class Rules(NamedTuple):
     whole_chips: bool = True  # a split pot is shared in whole chips, and not exactly
     reveal_all: bool = False  # the end turns up every hand, and not just those compared
     deal_moves: bool = True  # the seats take turns to deal
+    winner_deals: bool = False  # a rule of a match or an evening, which the record of one round does not hold
 
     @property
     def cap(self) -> int:

@@ -1,4 +1,4 @@
-"""The chaal limit, and the limit on refusing sideshows."""
+"""The chaal limit, the limit on refusing sideshows, and who deals next."""
 
 import random
 from collections import Counter
@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 
 from game.engine.options import Refusal, allowed, bet_range, price, refusal, within_limits
-from game.engine.play import apply, start
+from game.engine.play import apply, next_dealer, start
 from game.engine.record import Record
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import deal
-from game.engine.state import CHOICES, Action, Verb
+from game.engine.state import CHOICES, Action, Finish, Outcome, Verb
 from game.records.actions import read_action
 
 
@@ -67,3 +67,9 @@ def test_only_a_seats_own_refusals_of_sideshows_count_and_showdowns_can_always_b
     assert refusal(table, Action(2, Verb.REFUSE)) is Refusal.NO_REFUSALS_LEFT
     assert within_limits(table, Action(2, Verb.REFUSE)) == Action(2, Verb.ACCEPT)
     assert allowed(after(typed + ", 1 showdown, 2 accept", sideshow_refusals=1), 2, Verb.REFUSE)
+
+
+@pytest.mark.parametrize(("winners", "dealer"), [((0,), 0), ((2,), 2), ((0, 4), 4), ((1, 2), 1)])
+def test_the_winner_who_deals_next_is_the_first_clockwise_after_the_dealer(winners, dealer):
+    table = after("1 bet", seats=5)._replace(dealer=2, outcome=Outcome(Finish.CAP, winners, ()))
+    assert (next_dealer(table, True), next_dealer(table, False)) == (dealer, 3)
