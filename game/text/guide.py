@@ -57,7 +57,9 @@ def _settings(rules: Rules | None) -> list[str]:
     if rules is None or rules == PRACTICE:
         return []
     settings = [
-        f"{name}={getattr(rules, name)}".lower() for name in ("table", *RANGES) if name != "variation"
+        f"{name}={getattr(rules, name)}".lower()
+        for name in ("table", *RANGES, "winner_deals")
+        if name != "variation"
     ]
     settings += [f"variation={part}" for part in rules.variation.parts]
     return settings + ([f"wild={'-'.join(map(index, rules.wild))}"] if rules.variation.chooses else [])

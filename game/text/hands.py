@@ -6,7 +6,7 @@ from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.rules import Rules
 from game.engine.state import Chips
 from game.engine.strength import Played
-from game.engine.variations import JOIN, Variation
+from game.engine.variations import JOIN, STANDARD, Variation
 from game.text.language import N_, _
 from game.text.reading import in_order
 
@@ -62,17 +62,31 @@ def variation_rule(variation: Variation) -> str:
 
 
 def variation_reminder(rules: Rules, joker: Card | None) -> str:
-    """Short enough for the strip above the table."""
-    rank, suit = (index(joker.rank), suit_name(joker.suit)) if joker else ("", "")
-    facts = {"rank": rank, "suit": suit, "ranks": ", ".join(map(index, rules.wild))}
+    """For the strip above the table. Of variations played together, only the wilds are spelt out."""
     parts = rules.variation.parts
+    return " · ".join(
+        _reminder(part, rules, joker) if part.wilds or len(parts) == 1 else _(part.title) for part in parts
+    )
 
-    def words(part: Variation) -> str:
-        unknown = part.turns_up and not joker  # real cards may leave it so
-        spelt_out = part.reminder and not unknown and (len(parts) == 1 or part.wilds)
-        return _(part.reminder, **facts) if spelt_out else _(part.title)
 
-    return " · ".join(map(words, parts))
+def _reminder(part: Variation, rules: Rules, joker: Card | None) -> str:
+    if not part.reminder or (part.turns_up and not joker):  # real cards may leave it unknown
+        return _(part.title)
+    rank, suit = (index(joker.rank), suit_name(joker.suit)) if joker else ("", "")
+    return _(part.reminder, rank=rank, suit=suit, ranks=", ".join(map(index, rules.wild)))
+
+
+def table_reminders(rules: Rules, joker: Card | None) -> list[str]:
+    """The variation and any chaal limit, said in ever fewer words. The strip takes the first that fits."""
+    full, parts = variation_reminder(rules, joker), rules.variation.parts
+    titles = [_reminder(part, rules, joker) if part.chooses else _(part.title) for part in parts]
+    ways = [full]
+    if len(parts) > 1:  # at the last, the number of cards goes: the hands show it
+        ways += [" · ".join(titles), " · ".join(titles[: len(titles) - (rules.hand_size > 3)])]
+    if rules.top_stake:
+        limit = _("Chaal up to {top}", top=2 * rules.top_stake)
+        ways.insert(0, limit if rules.variation is STANDARD else f"{full} · {limit}")
+    return ways
 
 
 def short_name(hand: Played) -> str:

@@ -17,19 +17,16 @@ def sequence_order(rules: Rules) -> str:
     return note + (" " + _("In these pictures no card counts as wild.") if rules.variation.is_wild else "")
 
 
-def _variation(rules: Rules) -> str:
-    variation = rules.variation
-    sentences = []
-    for part in variation.parts:
-        sentences.append(f"{variation_name(part)}: {variation_rule(part)}")
-        if part.chooses:
-            sentences.append(_("At this table: {ranks}.", ranks=", ".join(map(index, rules.wild))))
-    if variation.is_wild:
+def _part(part: Variation, rules: Rules) -> str:
+    sentences = [f"{variation_name(part)}: {variation_rule(part)}"]
+    if part.chooses:
+        sentences.append(_("At this table: {ranks}.", ranks=", ".join(map(index, rules.wild))))
+    if part.is_wild:
         sentences.append(_("A wild card wears a gold band, and stands for the card that helps most."))
-    return " ".join((*sentences, *how_they_join(variation)))
+    return " ".join(sentences)
 
 
-def how_they_join(variation: Variation) -> list[str]:
+def _how_they_join(variation: Variation) -> list[str]:
     """What needs saying only because these variations are played together."""
     sentences = []
     if variation.is_wild and variation.hand_size > 3:
@@ -39,6 +36,22 @@ def how_they_join(variation: Variation) -> list[str]:
     if variation.order is REVERSED and variation.is_wild:
         sentences.append(_("A wild card makes your hand as low as it can, but cannot break up a pair."))
     return sentences
+
+
+def chaal_climb(rules: Rules) -> str:
+    """What the limits come to, in chips."""
+    first, top = 2 * rules.boot, rules.chaal_limit * rules.boot
+    if top == first:
+        return _("The chaal is always {first}: nobody can raise.", first=first)
+    if top:
+        return _(
+            "The chaal starts at {first}. Raises can take it to {top}, and no higher.", first=first, top=top
+        )
+    return _(
+        "The chaal starts at {first}. Each raise can double it, until the pot reaches {cap}.",
+        first=first,
+        cap=rules.cap,
+    )
 
 
 def _chaal_limit(rules: Rules) -> str:
@@ -100,7 +113,8 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
             _("Each deal starts afresh with 256 chips a seat. Chips are free, and worth nothing."),
         ]
     paragraphs = [
-        _variation(rules),
+        *(_part(part, rules) for part in rules.variation.parts),
+        " ".join(_how_they_join(rules.variation)),
         opening,
         looking,
         _(
@@ -127,6 +141,9 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
             "At a pot of {cap} or more, every active hand shows. Equal best hands split the pot.",
             cap=rules.cap,
         ),
+        _("The winner deals next. Of several winners, the first clockwise from the dealer.")
+        if rules.winner_deals
+        else "",
         _(
             "Chips carry over. A seat that runs short borrows {loan}; standings count chips less loans.",
             loan=rules.stack_chips,

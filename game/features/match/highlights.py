@@ -8,8 +8,9 @@ from game.engine.cards import DECK, Card, Hand, cards, spell
 from game.engine.rules import Rules
 from game.engine.state import Table
 from game.engine.strength import Played, played
-from game.engine.variations import STANDARD, VARIATIONS, Variation
+from game.engine.variations import STANDARD, Variation
 from game.engine.view import View
+from game.play.table_fields import stored_variation
 from game.storage.checks import among, listed, require
 
 _NAMES = tuple(map(str, DECK))
@@ -96,6 +97,6 @@ def _read(value: Any, members: int) -> Highlight:
         tuple(among(member, tuple(range(members))) for member in owners),
         amount,
         cards(hand),
-        VARIATIONS[among(variation, tuple(VARIATIONS))],
+        stored_variation(variation),
         cards(joker)[0] if among(joker, (None, *_NAMES)) else None,
     )

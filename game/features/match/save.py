@@ -161,9 +161,10 @@ def _from_version_1(fields: dict[str, Any], rules: Rules) -> dict[str, Any]:
 
 
 def _under(setup: Setup, record: Record) -> Record:
-    """The round must follow the match's rules. It names the wild ranks only while they count."""
+    """The round must follow the match's rules. It names the wild ranks only while they count, and no next dealer."""
     rules = setup.rules._replace(variation=record.rules.variation) if setup.choices else setup.rules
-    require(record.rules == (rules if rules.variation.chooses else rules._replace(wild=record.rules.wild)))
+    wild = rules.wild if rules.variation.chooses else record.rules.wild
+    require(record.rules == rules._replace(wild=wild, winner_deals=False))
     return record._replace(rules=rules)
 
 

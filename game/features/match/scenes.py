@@ -5,8 +5,9 @@ from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from game.engine.rules import Rules
 from game.engine.variations import Variation
-from game.text.hands import variation_name, variation_rule
+from game.text.hands import variation_name
 from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import CardBack, Panel, Portrait
@@ -16,6 +17,7 @@ from game.ui.measures import CARD_SHAPE, NOTE_TEXT, SMALL_GAP, TARGET, TINY_GAP,
 from game.ui.screen import Intent, Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.seat_rows import Person, draw_bot, draw_person, draw_rules_line
+from game.ui.sheets.variations import draw_explained, draw_tiles
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -72,6 +74,7 @@ _KIND_WIDTH, _KIND_TEXT = Measure(58, 54, 76), Measure(13, 13, 15)
 
 class ChoiceScreen(NamedTuple):
     dealer: str
+    rules: Rules
     variations: tuple[Variation, ...]
     deal: Callable[[Variation], None]
 
@@ -203,7 +206,7 @@ class PlayersSheet(Sheet[PlayersScreen]):
 
 class ChoiceSheet(Sheet[ChoiceScreen]):
     heading = N_("Dealer’s choice")
-    wide = False
+    columns = 1
     _picked: Variation | None = None
 
     @property
@@ -211,16 +214,20 @@ class ChoiceSheet(Sheet[ChoiceScreen]):
         return self._picked or self.screen.variations[0]
 
     def body(self, flow: Flow) -> None:
-        options = [(variation, variation_name(variation)) for variation in self.screen.variations]
-        title = _("Dealer: {name}", name=self.screen.dealer)
-        flow.choice("variation", title, options, self._chosen, self._choose, variation_rule(self._chosen))
+        def tile(one: Variation) -> Button:
+            pick = partial(setattr, self, "_picked", one)
+            return Button(f"variation={one}", variation_name(one), pick, selected=one is self._chosen)
+
+        rules, four_colour = self.screen.rules, self.around.four_colour
+        flow.paragraph(_("Dealer: {name}", name=self.screen.dealer), theme.MUTED)
+        draw_tiles(flow, [(one, tile(one)) for one in self.screen.variations], rules, four_colour)
+        draw_explained(
+            flow, rules._replace(variation=self._chosen), four_colour, among=self.screen.variations
+        )
 
     def footer(self) -> list[Button]:
         deal = Button("deal", _("Deal"), partial(self.screen.deal, self._chosen), "primary")
         return [Button("close", _("Back"), self.close), deal]
-
-    def _choose(self, variation: Variation) -> None:
-        self._picked = variation
 
 
 def _round_the_rim(cloth: Box, share: float) -> tuple[float, float]:

@@ -24,7 +24,9 @@ from game.ui.sheets.standings import StandingsScreen
 
 def dealers_choice(stack: Stack, match: Match, deal: Callable[[Variation], None]) -> Overlay:
     dealer = names_of(match.setup.players).seats[match.dealer]
-    return PlainOverlay(stack, ChoiceSheet, lambda: ChoiceScreen(dealer, match.setup.choices, deal))
+    return PlainOverlay(
+        stack, ChoiceSheet, lambda: ChoiceScreen(dealer, match.setup.rules, match.setup.choices, deal)
+    )
 
 
 def standings_of(match: Match, offers: tuple[Offer, ...]) -> StandingsScreen:

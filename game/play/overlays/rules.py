@@ -6,9 +6,10 @@ from game.engine.rules import Rules
 from game.engine.variations import STANDARD
 from game.play.needs import Features
 from game.play.stack import Overlay, PlainOverlay, Stack
+from game.text.hands import variation_name
 from game.text.language import _
 from game.ui.screen import Intent, Offer
-from game.ui.sheets.rules import RulesScreen, RulesSheet
+from game.ui.sheets.rules import PartsScreen, PartsSheet, RulesScreen, RulesSheet
 
 
 def table_rules(
@@ -17,7 +18,14 @@ def table_rules(
     """`lessons` leads to the variation's lesson, if one is to be offered."""
     offers = [Offer("fair", _("Was that fair?"), fairness)] if fairness else []
     if rules.variation is not STANDARD and lessons and lessons.has("lesson"):
-        lesson = partial(lessons.open, "lesson", f"variation-{rules.variation}")
+        each = tuple(
+            Offer(
+                f"lesson={part}", variation_name(part), partial(lessons.open, "lesson", f"variation-{part}")
+            )
+            for part in rules.variation.parts
+        )
+        which = PlainOverlay(stack, PartsSheet, lambda: PartsScreen(rules, each))
+        lesson = each[0].intent if len(each) == 1 else which.open
         offers.insert(0, Offer("lesson", _("Lesson"), lesson))
     return PlainOverlay(
         stack, RulesSheet, lambda: RulesScreen(rules, tuple(offers), real_cards), pauses=False

@@ -1,58 +1,83 @@
-"""The buttons for rules that decide a hand's rank. The house rules and "Who wins?" both offer them."""
+"""A house rule as a card: a picture and a title, over a button for each of its values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.engine.cards import ACE
-from game.engine.rules import MOST_WILD_RANKS, RANGES, Rules
-from game.engine.variations import VARIATIONS
-from game.text.hands import index, variation_name, variation_rule
+from game.engine.cards import cards
+from game.engine.rules import RANGES, Rules
 from game.text.language import _
 from game.ui import theme
+from game.ui.art import Art, CardFace, Panel
+from game.ui.box import Box
 from game.ui.flow import Flow
-from game.ui.measures import GAP, TARGET
-from game.ui.sketch import Button
+from game.ui.measures import GAP, SMALL_GAP, TARGET, WIDE_GAP, Measure
+from game.ui.nodes import Role
+from game.ui.sheets.variations import WIDE_FROM, Change, draw_cards
+from game.ui.sketch import Button, Sketch
 
-Change = Callable[[Rules], None]
+TITLE_TEXT, NOTE_TEXT = Measure(14, 14, 18), Measure(12, 12, 14)
+_HEIGHT, _PICTURE, _INSET = Measure(88, 88, 146), Measure(54, 54, 104), Measure(GAP, GAP, WIDE_GAP)
 
 
-def draw_rule(
-    flow: Flow, rules: Rules, change: Change, key: str, title: str, *names: str, note: str = ""
-) -> None:
-    """`names` are those of its values in `RANGES`."""
+class Choice(NamedTuple):
+    id: str
+    title: str
+    note: str  # shown where there is room
+    pictures: Sequence[Art]
+    options: Sequence[tuple[object, str]]  # each value, and its name
+    chosen: object
+    choose: Callable[[Any], None]
+    reason: str = ""  # why it cannot be changed
+
+
+def rule_choice(
+    rules: Rules, change: Change, key: str, title: str, note: str, pictures: Sequence[Art], *names: str
+) -> Choice:
+    """`names` are those of its values in `RANGES`, or of False and True."""
 
     def choose(value: Any) -> None:
         change(rules._replace(**{key: value}))
 
-    flow.choice(key, title, list(zip(RANGES[key], names, strict=True)), getattr(rules, key), choose, note)
+    options = list(zip(RANGES.get(key, (False, True)), names, strict=True))
+    return Choice(key, title, note, pictures, options, getattr(rules, key), choose)
 
 
-def draw_variation(flow: Flow, rules: Rules, change: Change) -> None:
-    names, rule = map(variation_name, VARIATIONS.values()), variation_rule(rules.variation)
-    draw_rule(flow, rules, change, "variation", _("Variation"), *names, note=rule)
-    if rules.variation.chooses:
-        draw_wild_ranks(flow, rules, change)
+def a23_choice(rules: Rules, change: Change, four_colour: bool) -> Choice:
+    about = (_("The run A-2-3"), _("Where it ranks among the runs"), faces("As 2h 3c", four_colour))
+    return rule_choice(rules, change, "a23", *about, _("Below A-K-Q"), _("Highest"), _("Below 4-3-2"))
 
 
-def draw_a23(flow: Flow, rules: Rules, change: Change) -> None:
-    draw_rule(
-        flow, rules, change, "a23", _("The run A-2-3"), _("Below A-K-Q"), _("Highest"), _("Below 4-3-2")
-    )
+def faces(notation: str, four_colour: bool) -> list[Art]:
+    return [CardFace(card, four_colour, jumbo=True) for card in cards(notation)]
 
 
-def draw_wild_ranks(flow: Flow, rules: Rules, change: Change) -> None:
-    title, buttons = _("Wild ranks"), []
-    for rank in range(2, ACE + 1):
-        after = tuple(sorted(set(rules.wild) ^ {rank}))
-        button = Button(
-            f"wild={rank}",
-            f"{index(rank)} ({title})",
-            partial(change, rules._replace(wild=after)),
-            reason="" if 0 < len(after) <= MOST_WILD_RANKS else _("Choose one to four ranks."),
-            caption=index(rank),
-            selected=rank in rules.wild,
+def draw_choices(flow: Flow, choices: Sequence[Choice]) -> None:
+    across = min(len(choices), 2 if flow.width >= WIDE_FROM else 1)
+    for sketch, box, choice in flow.grid(choices, _HEIGHT, across):
+        sketch.decor(f"{choice.id}.panel", box, Panel(theme.NIGHT))
+        row, above = box.inset(sketch[_INSET]).cut_bottom(TARGET, sketch[_INSET] - 2)
+        picture, words = above.cut_left(sketch[_PICTURE], sketch[_INSET])
+        draw_cards(
+            sketch, f"{choice.id}.picture", picture.centred(picture.w, min(picture.h, 56)), choice.pictures
         )
-        buttons.append(button)
-    flow.paragraph(title, theme.MUTED, keep_with_next=True)
-    flow.buttons(buttons, 7 if flow.width >= 7 * (TARGET + GAP) else 5)
+        if words.h >= TARGET:
+            words, note = words.centred(words.w, 50).rows(2)
+            sketch.text(
+                f"{choice.id}.note", note, choice.note, NOTE_TEXT, theme.MUTED, align=0, role=Role.TEXT
+            )
+        sketch.text(f"{choice.id}.title", words, choice.title, TITLE_TEXT, bold=True, align=0, role=Role.TEXT)
+        draw_options(sketch, row, choice, flow.size - 1)
+
+
+def draw_options(sketch: Sketch, row: Box, choice: Choice, size: int) -> None:
+    for (value, name), place in zip(choice.options, row.columns(len(choice.options), SMALL_GAP), strict=True):
+        option = Button(
+            f"{choice.id}={value}",
+            f"{name} ({choice.title})",
+            partial(choice.choose, value),
+            reason=choice.reason,
+            caption=name,
+            selected=value == choice.chosen and not choice.reason,
+        )
+        sketch.button(place, option, size)

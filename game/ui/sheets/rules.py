@@ -10,6 +10,7 @@ from game.text.rulebook import rulebook, sequence_order
 from game.ui.flow import Flow
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
+from game.ui.sheets.variations import draw_tiles
 from game.ui.sketch import Button, offered
 
 
@@ -17,6 +18,27 @@ class RulesScreen(NamedTuple):
     rules: Rules
     offers: tuple[Offer, ...]
     real_cards: bool
+
+
+class PartsScreen(NamedTuple):
+    """A lesson for each of the variations that are being played together."""
+
+    rules: Rules
+    lessons: tuple[Offer, ...]  # one a part
+
+
+class PartsSheet(Sheet[PartsScreen]):
+    heading = N_("Which lesson?")
+    wide = False
+    columns = 1
+
+    def body(self, flow: Flow) -> None:
+        rules, four_colour = self.screen.rules, self.around.four_colour
+        tiles = list(zip(rules.variation.parts, map(offered, self.screen.lessons), strict=True))
+        draw_tiles(flow, tiles, rules, four_colour, across=len(tiles))
+
+    def footer(self) -> list[Button]:
+        return [Button("close", _("Back"), self.close)]
 
 
 class RulesSheet(Sheet[RulesScreen]):

@@ -3,7 +3,7 @@
 from game.engine.rules import PRACTICE
 from game.engine.state import Table
 from game.engine.view import View
-from game.text.hands import variation_reminder
+from game.text.hands import table_reminders
 from game.text.language import _
 from game.text.players import Players, names_of
 from game.text.tables import TABLES
@@ -52,13 +52,22 @@ def draw_seats(sketch: Sketch, picture: Picture) -> None:
         draw_seat(sketch, picture, (picture.nearest + at) % len(picture.players))
 
 
+def first_fitting(sketch: Sketch, ways: list[str], width: float) -> str:
+    """The first of these ways to say a line of the strip that fits, or else the last."""
+    return next((way for way in ways if sketch.text_width(way, DETAIL_TEXT, bold=True) < width), ways[-1])
+
+
 def draw_strip(sketch: Sketch, box: Box, table: Table, occasion: str = "", dealt: bool = True) -> None:
     """Boot, stake and cap; then, where there is one, the occasion and the variation."""
     rules = table.rules
     values = {"boot": rules.boot, "stake": table.stake, "cap": rules.cap, "boots": rules.pot_limit}
     lines = [_(TABLES[rules.table].strip, **values)]
-    variation = "" if rules == PRACTICE or not dealt else variation_reminder(rules, table.joker)
-    if more := " · ".join(filter(None, (occasion, variation))):
+    reminders = [""] if rules == PRACTICE or not dealt else table_reminders(rules, table.joker)
+    beside = (
+        0 if box.h >= _TWO_LINES_FROM else sketch.text_width(lines[0], DETAIL_TEXT, True) + _BETWEEN_PHRASES
+    )
+    ways = [" · ".join(filter(None, (occasion, reminder))) for reminder in reminders]
+    if more := first_fitting(sketch, ways, box.w - beside):
         lines.append(more)
     if len(lines) == 1:
         boxes = [box]

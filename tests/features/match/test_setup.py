@@ -42,15 +42,22 @@ def faces(driver):
 @pytest.mark.parametrize("place", ["classic", "real-cards"])
 def test_every_house_rule_reaches_the_table_and_is_remembered(place):
     driver = opened(place, "house-rules", "variation=wild", "wild=3", "wild=14", size=PHONE)
+    driver.click("with=muflis", "page=betting")
     retype(driver, "boot", "7")
-    driver.click("stack.less", "pot_limit.more", "blind_limit.less", "sideshow=False", "a23=lowest")
-    driver.click("show_blind=True", "show_tie=split", "close")
+    retype(driver, "chaal_limit", "12")
+    driver.click("stack.less", "pot_limit.more", "blind_limit.less", "page=table", "sideshow_refusals=1")
+    driver.click("sideshow=False", "a23=lowest", "show_blind=True", "show_tie=split", "winner_deals=True")
+    assert driver.label("page=betting") == "Stakes: 5 changed"
+    driver.click("close")
     summary = driver.label("house-rules")
-    assert "Wild: 6, 9, A · Boot 7" in summary and "7 more changes" in summary
+    assert "Muflis + Wild ranks · Boot 7 · Chaal up to 84" in summary and "9 more changes" in summary
     again = opened(place)
     assert again.label("house-rules") == summary
     again.click("start")
-    rules = Rules("classic", 4, 7, 512, 3, False, "lowest", WILD, 500, True, "split", (6, 9, 14))
+    rules = Rules("classic", 4, 7, 512, 3, False, "lowest", VARIATIONS["muflis + wild"], 500, True, "split")
+    rules = rules._replace(wild=(6, 9, 14), chaal_limit=12, sideshow_refusals=1, winner_deals=True)
+    assert again.table.rules == rules
+    again = opened("resume") if place == "classic" else opened(place)
     assert again.table.rules == rules
     again.click("rules")
     assert ("With real cards" in again.words) == (place == "real-cards")
@@ -68,7 +75,7 @@ def test_every_house_rule_reaches_the_table_and_is_remembered(place):
     ],
 )
 def test_a_number_out_of_range_is_refused_and_changes_nothing(key, typed):
-    driver = opened("classic", "house-rules")
+    driver = opened("classic", "house-rules", "page=betting")
     retype(driver, key, typed)
     allowed, usual = RANGES[key], getattr(Rules(), key)
     assert driver.label(f"{key}.note") == f"{allowed[0]} to {allowed[-1]} only. Still {usual}."
@@ -86,7 +93,8 @@ def test_there_are_always_one_to_four_wild_ranks_and_something_for_the_dealer_to
 
 
 def test_a_slip_on_the_usual_rules_or_on_dealers_choice_can_be_taken_back():
-    driver = opened("classic", "house-rules", "boot.more", "dealers-choice=True", "choice=hukam")
+    driver = opened("classic", "house-rules", "page=betting", "boot.more", "page=game")
+    driver.click("dealers-choice=True", "choice=hukam")
     own = driver.saved.setup
     driver.click("reset")
     assert (driver.saved.setup.rules, driver.saved.setup.choices) == (Rules(seats=4), ())

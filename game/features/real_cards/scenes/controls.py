@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.options import bet_range, options
+from game.engine.options import bet_range, options, refusal
 from game.engine.state import Action, Status, Table, Verb, wins
 from game.features.real_cards.scenes import RealCardsScreen
 from game.text.commentary import verb_name
@@ -85,7 +85,8 @@ class Controls:
 
     def _stepper(self, screen: RealCardsScreen, seat: int, top: Button) -> tuple[Button, Button, Button]:
         """Raise pays the most unless it is stepped down."""
-        amounts = bet_range(screen.table, seat)[1:]
+        bets = bet_range(screen.table, seat)
+        amounts = bets[1:] or bets  # at the chaal limit there is no raise
         amount = self._raise or amounts[-1]
 
         def step(id: str, label: str, to: int, limit: str) -> Button:
@@ -140,10 +141,13 @@ class Controls:
 
 def _answers(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
     table = screen.table
-    answers = [
-        Button(verb.value, verb_name(verb, True), partial(screen.play, (Action(seat, verb),)), kind)
-        for verb, kind in ((Verb.ACCEPT, "bet"), (Verb.REFUSE, "fold"))
-    ]
+
+    def answer(verb: Verb, kind: str) -> Button:
+        action = Action(seat, verb)
+        reason = broken_rule(table, action, why) if (why := refusal(table, action)) else ""
+        return Button(verb.value, verb_name(verb, True), partial(screen.play, (action,)), kind, reason=reason)
+
+    answers = [answer(Verb.ACCEPT, "bet"), answer(Verb.REFUSE, "fold")]
     if table.question and table.question.verb is Verb.SHOWDOWN:
         everyone = tuple(
             Action(other, Verb.ACCEPT) for other in _yet_to_answer(table, seat, table.question.asker)

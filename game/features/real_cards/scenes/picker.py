@@ -30,7 +30,8 @@ from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
-from game.ui.sheets.rule_choices import draw_a23, draw_variation
+from game.ui.sheets.rule_choices import a23_choice, draw_choices
+from game.ui.sheets.variations import draw_variation, keep_still
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -209,8 +210,12 @@ class PickerScene(Scene[PickerScreen]):
 
 class RankingSheet(Sheet[RankingScreen]):
     heading = N_("Variation")
-    wide = False
+    columns = 1
 
     def body(self, flow: Flow) -> None:
-        draw_variation(flow, self.screen.rules, self.screen.change)
-        draw_a23(flow, self.screen.rules, self.screen.change)
+        draw_variation(flow, *self.screen, self.around.four_colour)
+        draw_choices(flow, [a23_choice(*self.screen, self.around.four_colour)])
+        keep_still(flow)
+
+    def footer(self) -> list[Button]:
+        return [Button("close", _("Done"), self.close, "primary")]

@@ -5,7 +5,7 @@ from game.features.real_cards.scenes import RealCardsScreen
 from game.features.real_cards.scenes.controls import Controls
 from game.features.real_cards.scenes.seats import draw_seats
 from game.text.commentary import as_sentence, status_name, who_won, whose_turn
-from game.text.hands import variation_reminder
+from game.text.hands import table_reminders
 from game.text.language import _
 from game.ui import theme
 from game.ui.art import Backdrop, Panel, Portrait
@@ -16,6 +16,7 @@ from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.sketch import Sketch
 from game.ui.table.frame import draw_tools
+from game.ui.table.picture import first_fitting
 from game.ui.table.pot import pile_of
 
 _TOOLS_WIDTH = Measure(0, 340, 720)
@@ -78,9 +79,8 @@ class RealCardsScene(Scene[RealCardsScreen]):
         stakes = _(
             "Deal {deal} · Boot {boot} · Limit {cap}", deal=screen.number, boot=rules.boot, cap=rules.cap
         )
-        variation = (
-            _("Dealer’s choice") if screen.variations else variation_reminder(rules, screen.table.joker)
-        )
+        reminder = first_fitting(sketch, table_reminders(rules, screen.table.joker), box.w)
+        variation = _("Dealer’s choice") if screen.variations else reminder
         above, below = box.rows(2)
         sketch.text("strip0", above, stakes, DETAIL_TEXT, bold=True, role=Role.TEXT)
         sketch.text("strip1", below, variation, DETAIL_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
