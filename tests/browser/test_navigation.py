@@ -98,10 +98,10 @@ def test_a_refresh_takes_up_what_another_tab_stored(sit):
 
 
 def test_a_sheet_scrolls_by_finger_mouse_and_wheel_and_is_all_there_for_a_screen_reader(sit):
-    player = sit("?table=classic", device=PHONE | {"viewport": {"width": 360, "height": 640}}, by="touch")
+    player = sit("?table=classic", device=PHONE | {"viewport": {"width": 360, "height": 600}}, by="touch")
     player.press("house-rules")
     page, option = player.page, player.node("variation=999")
-    assert "The pot is split" in page.locator("main").aria_snapshot()
+    assert "Endless" in page.locator("main").aria_snapshot()
     x, y = player.centre("variation=999")
     player.think()
     player.swipe(x, y, -60)
@@ -115,7 +115,7 @@ def test_a_sheet_scrolls_by_finger_mouse_and_wheel_and_is_all_there_for_a_screen
     page.mouse.wheel(0, -999)
     player.frames(4)
     assert player.centre("variation=999") == (x, y)
-    last = page.get_by_role("button", name="The pot is split")
+    last = page.get_by_role("button", name="Endless")
     last.focus()
     assert last.bounding_box()["height"] == 44
 

@@ -87,7 +87,7 @@ def test_the_dealers_list_has_room_for_four_joined_variations_and_none_twice():
     driver.click("with=best-of-four", "add-choice")
     assert not driver.can("join")
     driver.click("close", "start", "variation=muflis + ak47 + best-of-four")
-    assert opened("real-cards").table.rules.variation.name == "muflis + ak47 + best-of-four"
+    assert opened("resume").table.rules.variation.name == "muflis + ak47 + best-of-four"
 
 
 def test_a_match_in_a_joined_variation_resumes_after_a_show():
@@ -117,7 +117,7 @@ def test_with_no_refusal_left_refuse_is_disabled_and_says_why(place):
     never = ("page=table", "sideshow_refusals=0")
     driver = people(*never) if place == "classic" else opened(place, "house-rules", *never, "close", "start")
     for _seat in driver.table.active:
-        driver.click(*(("look", "bet") if place == "classic" else ("chaal",)))
+        driver.click(*(("look", "take", "bet") if place == "classic" else ("chaal",)))
         driver.settle()
     driver.click("sideshow")
     driver.settle()

@@ -7,7 +7,7 @@ from game.ui.scroll import LINE
 from tests.driver import Driver
 
 
-def opened(sheet, size=(360, 640), **launch):
+def opened(sheet, size=(360, 540), **launch):
     driver = Driver(size, **launch)
     driver.click(*sheet.split())
     driver.settle()

@@ -196,15 +196,15 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             rule(
                 "sideshow",
                 _("Sideshow"),
-                _("Compare in private with the player before you"),
+                _("Compare hands with your neighbour"),
                 [Portrait("zoya", mood="pleased"), Portrait("dev", mood="surprised")],
                 *(_("Allowed"), _("Off")),
             ),
             refusals,
             rule(
                 "show_blind",
-                _("A seen seat asks a blind one for a show"),
-                _("Otherwise the blind player decides when"),
+                _("Show against a blind seat"),
+                _("Whether a seen seat may ask for one"),
                 [*faces("Kh", four_colour), CardBack()],
                 *(_("Not allowed"), _("For 4× the stake")),
             ),
@@ -241,7 +241,7 @@ def _draw_number(sketch: Sketch, box: Box, number: Number) -> None:
     inner = box.inset(2 * WIDE_GAP, WIDE_GAP) if tall else box.inset(GAP, TINY_GAP)
     if side := sketch[_NUMBER_PICTURE]:
         picture, inner = inner.cut_left(side, 2 * WIDE_GAP if tall else GAP)
-        sketch.pictures(f"{id}.picture", picture.centred(side, side * 0.8), _NUMBER_PICTURES[id])
+        sketch.pictures(f"{id}.picture", picture.centred(side, max(side * 0.8, TARGET)), _NUMBER_PICTURES[id])
     buttons, words = inner.cut_bottom(TARGET + GAP, GAP) if tall else inner.cut_right(stepper, SMALL_GAP)
     row = buttons.cut_left(stepper)[0].centred(stepper, TARGET)
     less, field, more = row.columns((Fixed(TARGET), 1, Fixed(TARGET)), SMALL_GAP)

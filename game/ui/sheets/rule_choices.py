@@ -17,13 +17,14 @@ from game.ui.sheets.variations import WIDE_FROM, Change, draw_cards
 from game.ui.sketch import Button, Sketch
 
 TITLE_TEXT, NOTE_TEXT = Measure(14, 14, 18), Measure(12, 12, 14)
-_HEIGHT, _PICTURE, _INSET = Measure(88, 88, 146), Measure(54, 54, 104), Measure(GAP, GAP, WIDE_GAP)
+_HEIGHT, _PICTURE, _INSET = Measure(104, 104, 146), Measure(68, 68, 104), Measure(GAP, GAP, WIDE_GAP)
+_WORDS = 52  # the most height that a title and its note take
 
 
 class Choice(NamedTuple):
     id: str
     title: str
-    note: str  # shown where there is room
+    note: str
     pictures: Sequence[Art]
     options: Sequence[tuple[object, str]]  # each value, and its name
     chosen: object
@@ -59,13 +60,13 @@ def draw_choices(flow: Flow, choices: Sequence[Choice]) -> None:
         row, above = box.inset(sketch[_INSET]).cut_bottom(TARGET, sketch[_INSET] - 2)
         picture, words = above.cut_left(sketch[_PICTURE], sketch[_INSET])
         draw_cards(
-            sketch, f"{choice.id}.picture", picture.centred(picture.w, min(picture.h, 56)), choice.pictures
+            sketch,
+            f"{choice.id}.picture",
+            picture.centred(picture.w, min(picture.h, _WORDS)),
+            choice.pictures,
         )
-        if words.h >= TARGET:
-            words, note = words.centred(words.w, 50).rows(2)
-            sketch.text(
-                f"{choice.id}.note", note, choice.note, NOTE_TEXT, theme.MUTED, align=0, role=Role.TEXT
-            )
+        words, note = words.centred(words.w, min(words.h, _WORDS)).rows(2)
+        sketch.text(f"{choice.id}.note", note, choice.note, NOTE_TEXT, theme.MUTED, align=0, role=Role.TEXT)
         sketch.text(f"{choice.id}.title", words, choice.title, TITLE_TEXT, bold=True, align=0, role=Role.TEXT)
         draw_options(sketch, row, choice, flow.size - 1)
 

@@ -47,12 +47,13 @@ _EMBLEMS = {
     "lowest-joker": "Kh 8c 2d*",
     "highest-joker": "Kh* 8c 2d",
 }
-_STILL_HEIGHT = Measure(760, 600, 600)
+_STILL_HEIGHT = Measure(800, 700, 600)
+_SECOND_LINE = 14
 _CROWDED = 1.1  # times the width that there is
-_TILE, _TILE_PICTURE, _TILE_TEXT = Measure(72, 66, 104), Measure(34, 32, 60), Measure(12, 12, 15)
+_TILE, _TILE_PICTURE, _TILE_TEXT = Measure(70, 70, 104), Measure(43, 43, 60), Measure(13, 12, 15)
 _EXAMPLE_CARD, _EXAMPLE_WIDTH, _EXAMPLE_NAME = (
     Measure(46, 46, 78),
-    Measure(104, 130, 240),
+    Measure(112, 130, 240),
     Measure(32, 18, 22),
 )
 _RULE_TEXT, _TICK = Measure(13, 13, 15), 20
@@ -126,11 +127,14 @@ def draw_tiles(
     ticks: bool = False,
     across: int = 0,
 ) -> None:
-    """Each variation's picture on its button. Joined ones have long names, so their buttons are twice as wide."""
-    across = across or (6 if flow.width >= WIDE_FROM else 4)
+    """Each variation's picture on its button. Joined ones have long names, so their buttons are larger."""
+    across = across or (6 if flow.width >= WIDE_FROM else 3)
     for joined in (False, True):
         row = [tile for tile in tiles if (len(tile[0].parts) > 1) == joined]
-        for sketch, box, (variation, button) in flow.grid(row, _TILE, across // (1 + joined)):
+        height = flow.sketch[_TILE] + joined * _SECOND_LINE
+        for sketch, box, (variation, button) in flow.grid(
+            row, height, (across + 2) // 2 if joined else across
+        ):
             sketch.button(box, button._replace(caption=""))
             above, below = box.inset(TINY_GAP, 0).cut_top(sketch[_TILE_PICTURE] + GAP)
             pictures = _emblem(rules._replace(variation=variation), four_colour)

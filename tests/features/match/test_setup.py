@@ -57,7 +57,7 @@ def test_every_house_rule_reaches_the_table_and_is_remembered(place):
     rules = Rules("classic", 4, 7, 512, 3, False, "lowest", VARIATIONS["muflis + wild"], 500, True, "split")
     rules = rules._replace(wild=(6, 9, 14), chaal_limit=12, sideshow_refusals=1, winner_deals=True)
     assert again.table.rules == rules
-    again = opened("resume") if place == "classic" else opened(place)
+    again = opened("resume")
     assert again.table.rules == rules
     again.click("rules")
     assert ("With real cards" in again.words) == (place == "real-cards")
