@@ -37,7 +37,7 @@ class Variation(NamedTuple):
     @property
     def parts(self) -> tuple["Variation", ...]:
         """The named variations that are played together here; a named one is its own only part."""
-        return tuple(VARIATIONS[name] for name in self.name.split(JOIN))
+        return tuple(VARIATIONS[name] for name in self.name.split(JOIN)) if JOIN in self.name else (self,)
 
     @property
     def is_wild(self) -> Callable[[Card, Hand, Card | None, tuple[int, ...]], bool] | None:

@@ -98,8 +98,8 @@ def test_a_refresh_takes_up_what_another_tab_stored(sit):
 
 
 def test_a_sheet_scrolls_by_finger_mouse_and_wheel_and_is_all_there_for_a_screen_reader(sit):
-    player = sit("?table=classic", device=PHONE | {"viewport": {"width": 360, "height": 600}}, by="touch")
-    player.press("house-rules")
+    player = sit("?table=classic", device=PHONE | {"viewport": {"width": 360, "height": 640}}, by="touch")
+    player.press("house-rules", "variation=wild")
     page, option = player.page, player.node("variation=999")
     assert "Endless" in page.locator("main").aria_snapshot()
     x, y = player.centre("variation=999")

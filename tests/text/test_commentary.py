@@ -59,7 +59,7 @@ def test_no_sentence_of_any_move_puts_you_in_a_names_place():
     ("actions", "english", "hindi"),
     [
         ("1 look", "You looked.", "आपने पत्ते देखे।"),
-        ("1 bet, 2 raise", "Mira raised, paying 2.", "Mira ने चाल बढ़ाकर 2 की कर दी।"),
+        ("1 bet, 2 raise", "Mira raised, paying 2.", "Mira ने 2 देकर दाँव बढ़ाया।"),
         (
             f"{ALL_LOOK}, 1 bet, 2 sideshow",
             "Mira paid 2 to ask you for a sideshow.",

@@ -6,8 +6,10 @@ import pytest
 from game.ui.scroll import LINE
 from tests.driver import Driver
 
+LONG_SHEET = "classic house-rules variation=wild"
 
-def opened(sheet, size=(360, 540), **launch):
+
+def opened(sheet, size=(360, 640), **launch):
     driver = Driver(size, **launch)
     driver.click(*sheet.split())
     driver.settle()
@@ -24,7 +26,7 @@ def flick(driver, x=180, y=400):
 
 
 def test_the_wheel_moves_the_body_alone_and_stops_at_each_end():
-    driver = opened("classic house-rules")
+    driver = opened(LONG_SHEET)
     body, footer = driver.centre("deals=5"), driver.centre("close")
     driver.wheel(1)
     assert driver.centre("deals=5") == (body[0], body[1] - LINE) and driver.centre("close") == footer
@@ -36,7 +38,7 @@ def test_the_wheel_moves_the_body_alone_and_stops_at_each_end():
 
 
 def test_a_drag_presses_nothing_and_a_wobble_is_still_a_press():
-    driver = opened("classic house-rules")
+    driver = opened(LONG_SHEET)
     x, y = driver.centre("variation=999")
     driver.stage.now += 30
     driver.drag((x, y), (x, y - 60))
@@ -46,7 +48,7 @@ def test_a_drag_presses_nothing_and_a_wobble_is_still_a_press():
 
 
 def test_the_bar_is_dragged_the_way_that_it_moves():
-    driver = opened("classic house-rules")
+    driver = opened(LONG_SHEET)
     thumb = next(node.box for node in driver.stage.nodes if node.id == "scroll.thumb")
     driver.drag((thumb.cx, thumb.cy), (thumb.cx, thumb.cy + 40))
     moved = next(node.box for node in driver.stage.nodes if node.id == "scroll.thumb")
@@ -55,7 +57,7 @@ def test_the_bar_is_dragged_the_way_that_it_moves():
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_flick_glides_on_and_comes_to_rest(reduced):
-    driver = opened("classic house-rules", reduced_motion=reduced)
+    driver = opened(LONG_SHEET, reduced_motion=reduced)
     flick(driver)
     assert driver.stage.gliding is not reduced
     driver.wait(1)
@@ -63,7 +65,7 @@ def test_a_flick_glides_on_and_comes_to_rest(reduced):
 
 
 def test_a_tap_stops_a_glide_and_presses_nothing():
-    driver = opened("classic house-rules")
+    driver = opened(LONG_SHEET)
     flick(driver)
     driver.wait(0.45)
     offset = driver.scroll.offset
@@ -91,7 +93,7 @@ def test_focus_brings_its_control_into_view(shift):
 
 
 def test_what_is_out_of_view_is_spoken_but_neither_painted_nor_pressed():
-    driver = opened("classic house-rules")
+    driver = opened(LONG_SHEET)
     hidden = [node for node in driver.controls if not node.visible.h]
     assert hidden and all(node.label in driver.words for node in hidden)
     assert not {driver.stage.node_at(node.box.cx, node.box.cy) for node in hidden} & {n.id for n in hidden}

@@ -8,7 +8,7 @@ from game.coach.verdicts import Grade, graded
 from game.engine.cards import first_repeat
 from game.engine.state import Action, Verb
 from game.engine.strength import strength_under
-from game.engine.variations import VARIATIONS, Variation
+from game.engine.variations import VARIATIONS, Variation, Wilds
 from game.engine.view import view_of
 from game.features.learn.lessons.activity import LessonPlay
 from game.features.learn.lessons.course import lessons
@@ -150,7 +150,7 @@ def test_a_move_to_work_out_is_marked_only_after_two_misses():
 
 def test_a_variation_declared_later_has_a_lesson_that_turns_on_its_rule(monkeypatch):
     reds = Variation(
-        "reds", "Red eights", "Red eights are wild.", is_wild=lambda card, *_: str(card) in ("8h", "8d")
+        "reds", "Red eights", "Red eights are wild.", wilds=Wilds(lambda card, *_: str(card) in ("8h", "8d"))
     )
     monkeypatch.setitem(VARIATIONS, "reds", reds)
     driver = Driver(paint=False)
