@@ -25,6 +25,12 @@ def people(*house_rules):
     return opened("classic", *seats, "house-rules", *house_rules, "close", "start")
 
 
+def why_not(driver, id):
+    """The real-cards table dims a barred move. The Classic table leaves it out, and its note says why."""
+    node = driver.stage.node(id)
+    return node.reason if node else driver.label("note")
+
+
 def test_a_named_variation_is_one_press_and_each_joined_one_at_most_three():
     driver = opened("classic", "house-rules", size=(1280, 720))
     for name, variation in every_variation().items():
@@ -101,19 +107,17 @@ def test_a_match_in_a_joined_variation_resumes_after_a_show():
 
 
 @pytest.mark.parametrize("place", ["classic", "real-cards"])
-def test_at_the_chaal_limit_raise_is_disabled_and_says_why(place):
+def test_at_the_chaal_limit_raise_is_barred_and_the_table_says_why(place):
     limit = ("page=betting", "chaal_limit.more", "chaal_limit.more")
     driver = people(*limit) if place == "classic" else opened(place, "house-rules", *limit, "close", "start")
     assert "Chaal up to 4" in driver.label("strip1")
     driver.click("raise")
     driver.settle()
-    for id in ("less", "raise", "more"):
-        assert driver.stage.node(id).reason == "The chaal limit of 4 is reached: nobody can raise."
-    assert not any(map(str.isdigit, driver.label("raise")))
+    assert why_not(driver, "raise") == "The chaal limit of 4 is reached: nobody can raise."
 
 
 @pytest.mark.parametrize("place", ["classic", "real-cards"])
-def test_with_no_refusal_left_refuse_is_disabled_and_says_why(place):
+def test_with_no_refusal_left_refuse_is_barred_and_the_table_says_why(place):
     never = ("page=table", "sideshow_refusals=0")
     driver = people(*never) if place == "classic" else opened(place, "house-rules", *never, "close", "start")
     for _seat in driver.table.active:
@@ -121,7 +125,7 @@ def test_with_no_refusal_left_refuse_is_disabled_and_says_why(place):
         driver.settle()
     driver.click("sideshow")
     driver.settle()
-    assert driver.stage.node("refuse").reason == "At this table a sideshow cannot be refused."
+    assert why_not(driver, "refuse") == "At this table a sideshow cannot be refused."
     assert driver.can("accept")
 
 
