@@ -12,11 +12,11 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
 
+from game.bots.sample import sampled_census
 from game.engine.cards import DECK, Card, Hand
 from game.engine.census import census
 from game.engine.job import finish
 from game.engine.rules import Rules
-from game.engine.sample import sampled_census
 from game.engine.state import Table
 from game.engine.strength import strength_under
 from game.engine.variations import HUKAM, Variation
