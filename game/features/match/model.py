@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.base import dice_for
+from game.engine.play import next_dealer
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.shuffle import deal, next_seed
@@ -144,7 +145,7 @@ class Match(NamedTuple):
         rows[played] = tuple(held - owed for held, owed in zip(chips, loans, strict=True))
         history = tuple(rows[number] for number in charted(played))
         return self._replace(
-            dealer=(self.dealer + 1) % table.rules.seats,
+            dealer=next_dealer(table, self.setup.rules.winner_deals),
             seed=self.seed and next_seed(self.seed),
             chips=tuple(chips),
             loans=tuple(loans),

@@ -35,9 +35,10 @@ def unfinished(needs: Needs) -> Resumable | None:
     saved = SavedMatch(needs.storage).match.value
     if not saved:
         return None
-    players, about = saved.match.setup.players, _("Deal {deal}", deal=len(saved.match.history) + 1)
+    players = saved.match.setup.players
+    about = _("Classic table") if saved.finished else _("Deal {deal}", deal=saved.number)
     faces = tuple(face_of(players, seat) for seat in range(len(players)))
-    return Resumable(Offer("resume", _("Resume match"), partial(resume, needs), about), faces)
+    return Resumable(_resume(needs, saved)._replace(short=about), faces)
 
 
 def offer_match(needs: Needs) -> None:

@@ -131,6 +131,8 @@ def test_a_podium_left_open_is_offered_as_a_podium(early):
     driver.click(*("standings", "end", "end-match") * early)
     again = Driver(paint=False)
     assert "Resume" not in again.words and again.label("resume") == "See the podium"
+    again.click("close", "menu")
+    assert "Resume" not in again.words
     again.click("resume")
     assert again.words == driver.words
     again.click("finish")

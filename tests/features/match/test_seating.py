@@ -73,6 +73,16 @@ def test_a_bot_plays_a_persons_chips_until_they_take_the_seat_back():
     assert not driver.progress.value.bests
 
 
+def test_the_winner_deals_next_through_a_restart_and_the_deal_passes_on_if_they_leave():
+    classic(Driver(paint=False), THREE, "1 fold,2 bet", winner_deals=True)
+    driver = Driver(paint=False)
+    driver.click("resume", "fold", "deal-again")
+    assert names(driver)[driver.table.dealer] == "Bina"  # and not Asha, who is next round the table
+    driver.click("bet", "fold", "fold")
+    change(driver, "member2.leave", "close", "next-deal")
+    assert names(driver)[driver.table.dealer] == "Asha"
+
+
 def test_a_newcomer_added_by_a_slip_leaves_no_trace_and_two_must_stay():
     driver = Driver(paint=False)
     classic(driver, against(1))
