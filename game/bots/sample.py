@@ -1,4 +1,4 @@
-"""A census of a few thousand random hands, quick enough to take in the middle of a frame.
+"""A census of a few thousand random hands, where counting them all would take too long.
 
 All the hands are judged at once: a set of hands is a number with a bit for each, so `&` means "and".
 """
@@ -10,14 +10,16 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from game.engine.cards import ACE, DECK, SUITS, Card
+from game.engine.job import Job
 from game.engine.rules import Rules
 from game.engine.strength import completion
 
 _DRAWS = 2**14  # about 4,700 of them are five different cards
+_SLICE = 15  # sets of ranks judged between yields
 _RANKS = range(2, ACE + 1)
 
 
-def sampled_census(rules: Rules) -> Counter[int]:
+def sampled_census(rules: Rules) -> Job[Counter[int]]:
     """How many of the sample's hands have each strength, with `rules.wild` wild. The sample never changes."""
     left, holding = _sample(rules.hand_size)
     wild = [hands for card, hands in holding.items() if card.rank in rules.wild]
@@ -27,7 +29,9 @@ def sampled_census(rules: Rules) -> Counter[int]:
     of_rank = {rank: _at_least(natural[rank]) for rank in natural}
     completed, makers = completion(rules.variation.order, rules.a23), []
     for wilds, enough_wilds in enumerate(_at_least(wild)):
-        for ranks in combinations_with_replacement(natural, 3 - wilds):
+        for number, ranks in enumerate(combinations_with_replacement(natural, 3 - wilds)):
+            if number % _SLICE == 0:
+                yield
             hands = enough_wilds
             for rank in ranks:
                 hands &= of_rank[rank][ranks.count(rank)]
@@ -42,7 +46,9 @@ def sampled_census(rules: Rules) -> Counter[int]:
             if hands:
                 makers.append((completed(ranks, False), hands))
     counts: Counter[int] = Counter()
-    for strength, hands in sorted(makers, reverse=True):
+    for number, (strength, hands) in enumerate(sorted(makers, reverse=True)):
+        if number % (4 * _SLICE) == 0:
+            yield
         if claimed := left & hands:
             counts[strength] += claimed.bit_count()
             left ^= claimed

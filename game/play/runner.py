@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.bots.standing import ladder_for
 from game.engine.job import Job
 from game.engine.state import Action, Table, Verb
 from game.play.jobs import Jobs
@@ -62,6 +63,8 @@ class Runner:
         """Plays that dealer's round. Its own `listener` hears each event first."""
         self.stop()
         self._dealer, self._own = dealer, listener
+        if self.round.table.rules.variation.chooses:
+            self._jobs.start("ladder", ladder_for(self.round.table), lambda _rungs: None)
         self._begin_pause()
         self._tell("arrived", "changed")
 

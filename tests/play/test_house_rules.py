@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.bots import standing
 from game.engine.rules import Rules
 from game.engine.variations import VARIATIONS, every_variation
 from game.play.table_fields import read_rules, rules_fields
@@ -153,3 +154,12 @@ def test_rules_stored_before_the_limits_open_as_usual_and_bad_values_do_not():
     ):
         with pytest.raises(ValueError, match="not as this game writes it"):
             read_rules(fields | bad)
+
+
+def test_the_ladder_for_the_familys_wild_ranks_is_made_in_slices_before_any_bot_needs_it(monkeypatch):
+    monkeypatch.setattr(standing, "_MADE", {})
+    monkeypatch.setattr(standing, "finish", lambda _job: pytest.fail("a frame had to wait for the ladder"))
+    driver = opened("classic", "house-rules", "variation=wild", "with=best-of-five", "close", "start")
+    driver.let_it_think()
+    driver.play_out(choices=("continue", "accept", "bet", "look"))
+    assert any(move.seen and move.action.seat for move in driver.table.moves)

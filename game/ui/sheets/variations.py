@@ -1,7 +1,7 @@
 """Choosing a variation, by its picture. The house rules, the dealer and "Who wins?" all choose with these."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.engine.cards import ACE, DECK, Card, Hand, cards
@@ -137,7 +137,7 @@ def draw_tiles(
         ):
             sketch.button(box, button._replace(caption=""))
             above, below = box.inset(TINY_GAP, 0).cut_top(sketch[_TILE_PICTURE] + GAP)
-            pictures = _emblem(rules._replace(variation=variation), four_colour)
+            pictures = _emblem(Rules(variation=variation, wild=rules.wild, a23=rules.a23), four_colour)
             draw_cards(sketch, button.id, above.inset(SMALL_GAP, 0).cut_top(GAP)[1], pictures)
             ink = theme.BUTTONS[button.face][1]
             sketch.text(f"{button.id}.caption", below, variation_name(variation), _TILE_TEXT, ink, bold=True)
@@ -229,6 +229,7 @@ def draw_cards(sketch: Sketch, id: str, box: Box, pictures: Sequence[Art]) -> No
     )
 
 
+@lru_cache(maxsize=32)
 def _example(rules: Rules) -> Hand:
     """A hand that shows the variation at work. Where cards are wild, its first is the only wild one."""
     variation, size = rules.variation, rules.hand_size
@@ -254,6 +255,7 @@ def _faces(hand: Hand, rules: Rules, four_colour: bool) -> list[CardFace]:
     ]
 
 
+@lru_cache(maxsize=32)
 def _emblem(rules: Rules, four_colour: bool) -> Sequence[Art]:
     variation = rules.variation
     if variation is WILD:
