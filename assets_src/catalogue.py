@@ -9,18 +9,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.engine.variations import VARIATIONS
 from game.features import FEATURES
+from game.records.actions import BUTTONS
 from game.text.guide import guide_messages
-from game.text.language import LOCALES
+from game.text.hands import RANK_NAMES, SUIT_NAMES
+from game.text.language import ESSENTIAL, LOCALES
 
 SOURCES = Path(__file__).with_name("locales")
 _GAME = Path(__file__).parent.parent / "game"
-_LATE = [feature.folder for feature in FEATURES if feature.late]  # each brings its own words
+_LATE = [feature.folder for feature in FEATURES if feature.late]  # each has a domain of its own
 
 
 class Message(NamedTuple):
@@ -86,7 +90,18 @@ def files(code: str, known: Translations) -> dict[Path, bytes]:
         write_mo(compiled, new)
         made[SOURCES / code / f"{domain}.po"] = source.getvalue()
         made[LOCALES / code / f"{domain}.mo"] = compiled.getvalue()
-    return made
+    return made | {LOCALES / code / f"{ESSENTIAL}.mo": _essential(code, known, old)}
+
+
+def _essential(code: str, known: Translations, like: Catalog) -> bytes:
+    """What the game needs of a language that is not in use: its name, and the words that a typed record may hold."""
+    words, compiled = Catalog(locale=code, fuzzy=False), io.BytesIO()
+    words.mime_headers = like.mime_headers
+    words.add("English", known.get(Message(None, "English"), Locale.parse(code).get_display_name()))
+    for text in (*BUTTONS, *RANK_NAMES, *SUIT_NAMES.values(), *(kind.title for kind in VARIATIONS.values())):
+        words.add(text, known.get(Message(None, text), ""))
+    write_mo(compiled, words)
+    return compiled.getvalue()
 
 
 def update(code: str, known: Translations) -> list[Message]:

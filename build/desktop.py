@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(1, str(ROOT))  # the icon is drawn by the game's own code
 
 NAME = "teen-patti"
-UNWANTED = ("numpy", "pkg_resources", "setuptools", "tkinter")  # pygame would take them if they are installed
+# pygame would take most of these if they are installed. The fonts are packed ready made.
+UNWANTED = ("fontTools", "numpy", "pkg_resources", "setuptools", "tkinter")
 
 
 def icon(folder: Path) -> Path:
@@ -30,15 +31,21 @@ def icon(folder: Path) -> Path:
     return path
 
 
-def contents() -> list[str]:
+def contents(work: Path) -> list[str]:
     """Every module is named, because features are imported by name, where PyInstaller cannot see it."""
-    from website.stage import FONTS
+    from website.archive import write_folder
+    from website.stage import FONTS, noto_fonts
 
     from game.render.lettering import font_file
-    from game.render.scripts import SCRIPTS, font_of
+    from game.render.scripts import script_font, script_of
+    from game.text.language import languages
 
     options = [f"--add-data={font_file().with_name(name)}:fontpkg_mukta/files" for name in FONTS]
-    options += [f"--add-data={font_of(script)}:manimgx_fonts" for script in SCRIPTS]
+    for_guides = {
+        script.variable_font.name: script_font(code) for code in languages() if (script := script_of(code))
+    }
+    write_folder(work / "fonts", noto_fonts() | for_guides)
+    options.append(f"--add-data={work / 'fonts'}:manimgx_fonts")
     for path in sorted((ROOT / "game").rglob("*.*")):
         inside = path.relative_to(ROOT)
         if path.suffix == ".py":
@@ -56,7 +63,7 @@ def bundle(out: Path) -> str:
 
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        options = ["--name", NAME, "--windowed", f"--icon={icon(work)}", *contents()]
+        options = ["--name", NAME, "--windowed", f"--icon={icon(work)}", *contents(work)]
         tools.run("PyInstaller", [sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], work)
         folder = work / "dist" / NAME
         if sys.platform == "darwin":  # the app holds a copy of that folder

@@ -36,19 +36,29 @@ async function downloadFile(path, integrity) {
   return (await inherited(path)) ?? download(path, { integrity }).catch(() => download(path, { integrity, cache: "reload" }));
 }
 
+function downloadAny(path) {
+  return path.endsWith(".html") ? downloadPage(path) : downloadFile(path, BUILD.files[path] ?? BUILD.optional[path]);
+}
+
+// This build's copies of the optional files that an older one kept. Without its language, an update would speak English offline.
+async function wantedBefore() {
+  const unhashed = (path) => path.replace(/-[0-9a-f]{12}\./, ".");
+  const kept = new Set();
+  for (const name of await olderCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) kept.add(unhashed(pathOf(url) ?? ""));
+  }
+  return Object.keys(BUILD.optional).filter((path) => kept.has(unhashed(path)));
+}
+
 async function install() {
-  const responses = await Promise.all(
-    Object.entries(BUILD.files).map(async ([path, integrity]) => [
-      path,
-      await (path.endsWith(".html") ? downloadPage(path) : downloadFile(path, integrity)),
-    ]),
-  );
+  const paths = [...Object.keys(BUILD.files), ...(await wantedBefore())];
+  const responses = await Promise.all(paths.map(async (path) => [path, await downloadAny(path)]));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
 }
 
 async function activate() {
-  for (const path of BUILD.optional) {
+  for (const path of Object.keys(BUILD.optional).filter((path) => path.includes("/"))) {
     const response = await inherited(path);
     if (response) await (await caches.open(CACHE)).put(path, response);
   }
@@ -57,9 +67,13 @@ async function activate() {
 }
 
 // Large files that few want, such as the Expert's, are kept only once a page has fetched them.
+// A language brings its guide and its loading page's font with it.
 async function keep(path, data) {
   const cache = await caches.open(CACHE);
   if (!(await cache.match(path))) await cache.put(path, new Response(data)).catch(() => {}); // with no room, play on
+  for (const other of BUILD.beside[path] ?? []) {
+    if (!(await cache.match(other))) await downloadAny(other).then((response) => cache.put(other, response)).catch(() => {});
+  }
 }
 
 function pathOf(url) {
@@ -79,13 +93,13 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
-  if (BUILD.optional.includes(event.data.keep)) event.waitUntil(keep(event.data.keep, event.data.data));
+  if (Object.hasOwn(BUILD.optional, event.data.keep)) event.waitUntil(keep(event.data.keep, event.data.data));
 });
 
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (!path || event.request.method !== "GET") return;
-  if (Object.hasOwn(BUILD.files, path) || BUILD.optional.includes(path)) {
+  if (Object.hasOwn(BUILD.files, path) || Object.hasOwn(BUILD.optional, path)) {
     event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
   }
 });

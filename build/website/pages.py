@@ -8,10 +8,12 @@ from pathlib import Path
 import fontpkg_mukta
 
 from game.host.browser_words import PAGE_WORDS
+from game.render.scripts import script_font, script_of
 from game.text.guide import guide_page
 from game.text.language import catalogue, languages
 from website.archive import Files
 from website.stage import FONTS, subset_font
+from website.tools import sha256
 
 GROUND = "#140b1c"
 ICONS = {
@@ -45,8 +47,29 @@ def words() -> dict[str, dict[str, str]]:
 
 
 def guides() -> Files:
-    font = subset_font(fontpkg_mukta.ROOT / "files" / FONTS[0])
-    return {f"guide-{code}.html": guide_page(code, font=font).encode() for code in languages()}
+    mukta = subset_font(fontpkg_mukta.ROOT / "files" / FONTS[0])
+    return {
+        f"guide-{code}.html": guide_page(code, None, mukta, script_font(code)).encode()
+        for code in languages()
+    }
+
+
+def page_font(code: str) -> tuple[str, bytes]:
+    """The path and the data of a font with just the loading page's words. The system may have none for their script."""
+    script = script_of(code)
+    whole = script.variable_font if script else fontpkg_mukta.ROOT / "files" / FONTS[0]
+    font = subset_font(whole, "".join(words()[code].values()))
+    return f"late/page-{code}-{sha256(font)[:12]}.ttf", font
+
+
+def font_rules(paths: dict[str, str]) -> str:
+    """Given each language's `page_font`. A browser fetches only the one that it shows."""
+    return "\n".join(
+        f'@font-face {{ font-family: page-{code}; src: url("{path}"); font-display: block;'
+        f"{' font-weight: 400 700;' if script_of(code) else ''} }}\n"
+        f"#cover:lang({code}), #cover .name:lang({code}) {{ font-family: page-{code}, system-ui, sans-serif; }}"
+        for code, path in paths.items()
+    )
 
 
 def icon(size: int, maskable: bool = False) -> bytes:

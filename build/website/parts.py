@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.features import FEATURES
 from game.render.scripts import SCRIPTS
+from game.text.language import ESSENTIAL, languages
 
 
 class Part(NamedTuple):
@@ -14,17 +15,13 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    **{
-        one.part: Part((f"game/features/{one.folder}/*", f"*/{one.folder}.mo"))
-        for one in FEATURES
-        if one.late
-    },
+    **{one.part: Part((f"game/features/{one.folder}/*",)) for one in FEATURES if one.late},
+    **{f"language-{code}": Part((f"game/text/locales/{code}/*",), offline=False) for code in languages()[1:]},
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 
 UNUSED = (
     "game/guide/*",
-    "*/guide.mo",
     "pygame/*.py",
 )  # a module here is still shipped if a shipped one imports it
 FIRST = ""
@@ -32,6 +29,8 @@ FIRST = ""
 
 def part_of(path: str) -> str | None:
     """`FIRST` for the first download, and None for a file that is shipped only if something imports it."""
+    if path.endswith((f"/{ESSENTIAL}.mo", "/guide.mo")):
+        return None if path.endswith("/guide.mo") else FIRST
     for name, part in PARTS.items():
         if any(fnmatchcase(path, pattern) for pattern in part.patterns):
             return name

@@ -9,6 +9,8 @@ import tempfile
 import zlib
 from pathlib import Path
 
+from game.render.scripts import script_of
+from game.text.language import languages
 from website import pages, trim
 from website.archive import Files, read_zip, solid, under, write_folder, zipped
 from website.bytecode import ENVIRONMENT, precompile
@@ -43,6 +45,9 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path, storage: str | None
     files = page | pages.guides() | pages.installation() | {"licences.txt": licences(root, wheel_files)}
     files |= {RUNTIME + name: (runtime / name).read_bytes() for name in RUNTIME_FILES}
     lock = {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    for code in languages():
+        if script := script_of(code):  # so that its words never come without their letters
+            parts[f"language-{code}"] |= parts[script.part]
     late = {name: solid(part) for name, part in parts.items()}
     late["expert"] = zlib.compress((root / STRATEGY).read_bytes(), 0)
     files = link(
@@ -106,6 +111,11 @@ def link(files: Files, game: Files, late: Files, settings: dict[str, object], wo
     paths = {name: f"late/{name}-{sha256(data)[:12]}.bin" for name, data in late.items()}
     files |= {paths[name]: late[name] for name, part in PARTS.items() if part.offline}
     optional = {path: late[name] for name, path in paths.items() if path not in files}
+    fonts, beside = {}, {}
+    for code in languages()[1:]:
+        guide, (fonts[code], font) = f"guide-{code}.html", pages.page_font(code)
+        optional |= {guide: files.pop(guide), fonts[code]: font}
+        beside[paths[f"language-{code}"]] = [guide, fonts[code]]
     facts = {
         "folder": folder,
         "runtime": RUNTIME,
@@ -115,14 +125,18 @@ def link(files: Files, game: Files, late: Files, settings: dict[str, object], wo
         "environment": ENVIRONMENT,
         "words": pages.words(),
     }
-    files["index.html"] = pages.fill(files["index.html"].decode(), build=pages.as_script(facts)).encode()
+    files["index.html"] = pages.fill(
+        files["index.html"].decode(), build=pages.as_script(facts), fonts=pages.font_rules(fonts)
+    ).encode()
     build_id = fingerprint(files | optional | {"worker.js": worker.encode()})
-    for path in files:
-        if path.endswith(".html"):
-            files[path] += f"<!-- build {build_id} -->\n".encode()
+    for group in (files, optional):
+        for path in group:
+            if path.endswith(".html"):
+                group[path] += f"<!-- build {build_id} -->\n".encode()
     held = {
         "id": build_id,
         "files": {path: integrity(data) for path, data in files.items()},
-        "optional": sorted(optional),
+        "optional": {path: integrity(data) for path, data in optional.items()},
+        "beside": beside,
     }
     return files | optional | {"worker.js": pages.fill(worker, build=pages.as_script(held)).encode()}

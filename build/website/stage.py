@@ -2,7 +2,9 @@
 
 import io
 import logging
+from itertools import product
 from pathlib import Path
+from unicodedata import normalize
 
 import charset_normalizer
 import fontpkg_mukta
@@ -10,8 +12,11 @@ import manimgx_fonts
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.render.scripts import SCRIPTS
+from game.render.scripts import SCRIPTS, WEIGHTS, script_of
+from game.render.weights import with_weight
+from game.text.language import languages, own_name
 from website.archive import Files
+from website.tools import BuildError
 
 STRATEGY = "game/bots/expert.bin.gz"  # fetched only when a player wants the Expert
 # pygbag's stock runtime installs what this block names. In the checkout it would mislead other tools.
@@ -37,16 +42,30 @@ def staged_files(root: Path) -> Files:
     files["fontpkg_mukta/__init__.py"] = (fontpkg_mukta.ROOT / "__init__.py").read_bytes()
     for name in FONTS:
         files[f"fontpkg_mukta/files/{name}"] = subset_font(fontpkg_mukta.ROOT / "files" / name)
-    for name in ("__init__.py", *(script.file_name for script in SCRIPTS)):
-        files[f"manimgx_fonts/{name}"] = Path(manimgx_fonts.__file__).with_name(name).read_bytes()
+    files["manimgx_fonts/__init__.py"] = Path(manimgx_fonts.__file__).read_bytes()
+    return files | {f"manimgx_fonts/{name}": data for name, data in noto_fonts().items()}
+
+
+def noto_fonts() -> Files:
+    """Each script's two weights; and short fonts for the first download, in which the languages' names can be read."""
+    files = {}
+    for script, bold in product(SCRIPTS, (False, True)):
+        font = with_weight(script.variable_font, WEIGHTS[bold])
+        if font == script.variable_font:
+            raise BuildError("The fonts cannot be made, because the cache folder cannot be written.")
+        files[script.file_name(bold)] = font.read_bytes()
+        if names := "".join(own_name(code) for code in languages() if script_of(code) == script):
+            files[script.file_name(bold, short=True)] = subset_font(font, names)
     return files
 
 
-def subset_font(path: Path) -> bytes:
+def subset_font(path: Path, text: str = "") -> bytes:
+    """With only the letters of the text, if there is one."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     font = TTFont(path, recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=["*"], name_IDs=["*"], notdef_outline=True))
-    subsetter.populate(unicodes=subset.parse_unicodes(CHARACTERS))
+    letters = text + normalize("NFD", text)  # the shaper splits some vowel signs
+    subsetter.populate(unicodes=map(ord, letters) if text else subset.parse_unicodes(CHARACTERS))
     subsetter.subset(font)
     buffer = io.BytesIO()
     font.save(buffer)

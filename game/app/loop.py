@@ -101,6 +101,7 @@ class App:
             self._speaker = Speaker()
             self.game.jobs.start("sound", self._speaker.start(), lambda _none: None)
         self._sound()
+        self.game.voice.follow()
         began = perf_counter()
         until = began + (_JOB_SECONDS_WHEN_BUSY if busy else _JOB_SECONDS)
         while self.game.jobs and perf_counter() < until:

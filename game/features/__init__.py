@@ -34,7 +34,7 @@ class Stored(NamedTuple):
 class Feature(NamedTuple):
     folder: str
     ways_in: tuple[WayIn, ...]
-    late: bool = False  # the browser fetches it, and its words, only when it is wanted
+    late: bool = False  # the browser fetches it only when it is wanted
     files: tuple[Stored, ...] = ()  # all that it stores. While one that `launches` is there...
     at_launch: str = ""  # ...this is called as the game starts, to offer what is unfinished
     unfinished: str = ""  # ...and the Menu calls this, for a `Resumable` or None

@@ -86,6 +86,7 @@ class Driver:
                 app.game.opener.open_link(fragment)
             case _:
                 getattr(app.stage, action)(*values)
+        app.game.voice.follow()  # now, because Safari starts to speak only in answer to a press
         self._reflect()
         return taken
 

@@ -1,6 +1,7 @@
 """The game's `Host` in a web page. `page` is the object that `assets_src/web/page/services.js` makes."""
 
 import io
+import json
 import sys
 from collections.abc import Callable
 from itertools import count
@@ -33,6 +34,7 @@ class BrowserHost:
         self._loading: dict[str, list[Callable[[bool], None]]] = {}
         self.store = BrowserStore(page.storage)
         self.keeps_files: bool = page.keepsFiles
+        self.can_speak: bool = page.canSpeak
         self.installable = False
         self._reduced_motion = False
         self.refresh()
@@ -80,6 +82,9 @@ class BrowserHost:
                 )
 
         self._page.install(self._ticket(finish))
+
+    def speak(self, sentences: dict[str, str]) -> bool:
+        return bool(self._page.speak(json.dumps(sentences)))
 
     def keep_for_good(self, done: Callable[[bool], None]) -> None:
         self._page.persist(self._ticket(done))

@@ -20,7 +20,7 @@ SIZE = (1280, 720)
 
 
 class StockHost:
-    installable = False
+    installable = can_speak = False
     can_link = False
     keeps_files = True
 
@@ -43,6 +43,9 @@ class StockHost:
 
     def install(self, explain: Callable[[str], None]) -> None:
         explain(_("This page cannot do that."))
+
+    def speak(self, sentences: dict[str, str]) -> bool:
+        return False
 
     def keep_for_good(self, done: Callable[[bool], None]) -> None:
         done(True)  # this page has no export to offer

@@ -15,6 +15,7 @@ from game.host.folder import FolderStore, unused
 from game.host.system_motion import system_reduces_motion
 from game.records.files import cause, write_atomically
 from game.render.lettering import font_file
+from game.render.scripts import script_font
 from game.text.language import _, language
 from game.ui.poster import Poster
 
@@ -54,7 +55,7 @@ def _downloads(otherwise: Path) -> Path:
 
 
 class Desktop:
-    installable = False
+    installable = can_speak = False
 
     def __init__(self, record: Path | None = None) -> None:
         home = _home()
@@ -88,7 +89,9 @@ class Desktop:
 
         try:
             page = self._guide_file()
-            write_atomically(page, guide_page(language(), rules, font_file().read_bytes()))
+            write_atomically(
+                page, guide_page(language(), rules, font_file().read_bytes(), script_font(language()))
+            )
         except OSError as error:
             failed(_("The guide cannot be written: {why}", why=cause(error)))
             return
@@ -109,6 +112,9 @@ class Desktop:
 
     def install(self, explain: Callable[[str], None]) -> None:
         """Never offered here."""
+
+    def speak(self, sentences: dict[str, str]) -> bool:
+        return False
 
     def keep_for_good(self, done: Callable[[bool], None]) -> None:
         done(True)

@@ -22,6 +22,7 @@ class Launch(NamedTuple):
 class Host(Protocol):
     keeps_files: bool  # false where nothing in the store will outlive this run or page
     installable: bool  # whether to offer Install game
+    can_speak: bool
     can_link: bool  # false where a link would lead to no copy of the web game
 
     @property
@@ -38,6 +39,9 @@ class Host(Protocol):
 
     def install(self, explain: Callable[[str], None]) -> None:
         """Start installing; where that cannot be done, `explain` gets instructions for the player."""
+
+    def speak(self, sentences: dict[str, str]) -> bool:
+        """Say the first of these, by language, for which the system has a voice. False if it has none."""
 
     def keep_for_good(self, done: Callable[[bool], None]) -> None:
         """Ask that the store never be erased unasked, as a browser's may be. `done` learns whether it is granted."""

@@ -8,7 +8,7 @@ from game.play.host import Host, Launch
 from game.play.notices import Notices
 from game.storage.checks import is_among, read_versioned
 from game.storage.files import Storage
-from game.text.language import _, best_language, language, languages, set_language
+from game.text.language import _, best_language, has_words, language, languages, own_name, set_language
 from game.ui.looks import NIGHTS
 
 FILE = "preferences.json"
@@ -31,6 +31,7 @@ class Preferences(NamedTuple):
     cloth: str = ""
     large_text: bool = False
     last_played: str = ""  # a place of the Menu
+    speak_turn: bool = False
     erasing_told: bool = False  # that the browser may erase what is stored
 
 
@@ -42,6 +43,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "large_text": (False, True),
     "coach": (False, True),
     "lessons_offered": (False, True),
+    "speak_turn": (False, True),
     "erasing_told": (False, True),
     "volume": (0, 25, 50, 75, 100),
     "reactions": (True, False),
@@ -76,7 +78,9 @@ class Settings:
         self._host, self._launch, self._notices = host, launch, notices
         self.watchers: list[Callable[[], None]] = []  # called whenever a setting may have changed
         self.stored = Preferences()
-        self._apply_language()  # for any notice about the stored ones
+        self._fetched = ""  # the language that was last asked for
+        if has_words(self._wanted_language):
+            set_language(self._wanted_language)  # for any notice about the stored ones
         self._file = storage.file(FILE, read_fields, write_fields)
         self.take_up()
         if bad := ", ".join(bad_keys(self._file.value or {})):
@@ -110,6 +114,7 @@ class Settings:
     def choose(self, key: str, value: Any) -> None:
         if key == "language":
             self._notices.dismiss()  # it is in the old one
+            self._fetched = ""
         self._file.change(lambda fields: (fields or {}) | {key: value})
         # A choice made in the game outranks the flag or address that opened it.
         if key == "motion":
@@ -118,6 +123,30 @@ class Settings:
             self._launch = self._launch._replace(language=None)
         self.take_up()
 
+    @property
+    def _wanted_language(self) -> str:
+        return best_language([self._launch.language or "", self.stored.language, *self._host.languages()])
+
     def _apply_language(self) -> None:
-        wanted = [self._launch.language or "", self.stored.language, *self._host.languages()]
-        set_language(best_language(wanted))
+        """The old language stays in force until a browser has fetched the new one's words and font."""
+        code = self._wanted_language
+
+        def arrived(loaded: bool) -> None:
+            if code != self._wanted_language:
+                return
+            if loaded:
+                self.take_up()
+            else:
+                words = _(
+                    "{name} could not be loaded. Check your connection, and try again.", name=own_name(code)
+                )
+                self._notices.add(words, "language")
+
+        if has_words(code):
+            self._fetched = ""
+            self._notices.withdraw("language")
+            set_language(code)
+        elif code != self._fetched:
+            self._fetched = code
+            self._notices.add(_("Loading {name}…", name=own_name(code)), "language")
+            self._host.load(f"language-{code}", arrived)

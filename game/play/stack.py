@@ -1,7 +1,7 @@
 """What is on the screen: a stack of activities, of which the top one shows, and the overlays open over it."""
 
 from collections.abc import Callable
-from typing import Any, Generic, ParamSpec, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from game.engine.record import Record
 from game.ui.scene import S, Scene
@@ -9,6 +9,11 @@ from game.ui.screen import Intent, Offer
 
 N = TypeVar("N", bound="HasStack")
 P = ParamSpec("P")
+
+
+class Turn(NamedTuple):
+    key: object  # tells it from every other turn
+    words: str
 
 
 class Activity:
@@ -29,6 +34,10 @@ class Activity:
 
     def screen(self) -> object:
         raise NotImplementedError
+
+    def turn(self) -> Turn | None:
+        """The turn, while it is a person's and worth saying aloud."""
+        return None
 
     def way_back(self) -> Intent | None:
         """What Back does here, if more than uncovering the activity beneath. It must lose nothing."""

@@ -14,7 +14,8 @@ from game.play.round import Round
 from game.play.rounds_played import RoundsPlayed
 from game.play.runner import Listener, Runner
 from game.play.settings import Settings
-from game.play.stack import Activity, Overlay, PlainOverlay, Stack
+from game.play.stack import Activity, Overlay, PlainOverlay, Stack, Turn
+from game.play.turn_voice import turn_at
 from game.play.viewer import Viewer
 from game.text.language import _
 from game.text.players import names_of
@@ -106,6 +107,12 @@ class TableActivity(Activity, Listener):
 
     def first_tool(self) -> Offer:
         return Offer("new-deal", _("New deal"), partial(self._table.features.open, "practice"))
+
+    def turn(self) -> Turn | None:
+        round, table = self.round, self.round.table
+        if not (round.info.counts and self.bots_may_move()) or round.yet_to_see or round.wanted is None:
+            return None
+        return turn_at(table, names_of(round.players), round.serial)
 
     def way_back(self) -> Intent | None:
         """Where the first tool is Leave, Back does the same."""

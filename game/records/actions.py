@@ -19,7 +19,7 @@ class Word(NamedTuple):
 
 
 # The labels on the buttons, which are read in each of the game's languages. Later ones prevail.
-_BUTTONS = {
+BUTTONS = {
     N_("Look at cards"): Word(Verb.LOOK),
     N_("Look"): Word(Verb.LOOK),
     N_("Raise"): Word(Verb.RAISE),
@@ -67,7 +67,7 @@ class Typed(NamedTuple):
 @cache
 def _vocabulary(code: str) -> dict[str, Word]:
     known = {_phrase(phrase): word for word, said in _SAID.items() for phrase in said.split(",")}
-    return known | {_phrase(catalogue(code).gettext(label)): word for label, word in _BUTTONS.items()}
+    return known | {_phrase(catalogue(code).gettext(label)): word for label, word in BUTTONS.items()}
 
 
 def _tokens(text: str) -> list[str]:

@@ -33,9 +33,8 @@ def _font(file: Path, pixels: int, tag: str | None) -> pygame.font.Font:
 
 
 def _font_for(text: str, script: Script | None, pixels: int, bold: bool) -> pygame.font.Font:
-    # Noto's bold is out of pygame's reach, and the bold that SDL imitates blots the conjuncts.
-    if script and (file := font_of(script)):
-        return _font(file, pixels, script.tag)
+    if script and (file := font_of(script, bold, text)):
+        return _font(file, round(pixels * script.size), script.tag)
     return _font(font_file(bold), pixels, "Deva" if _DEVANAGARI.search(text) else None)
 
 

@@ -1,15 +1,22 @@
-"""India's scripts that Mukta lacks. Players' names come in them, and each has its own Noto font."""
+"""India's scripts that Mukta lacks. Names and some of the game's languages come in them, and each has its own Noto font."""
 
 import re
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
+
+from game.text.language import languages, own_name
+
+WEIGHTS = (500, 700)  # plain and bold, to match Mukta's
 
 
 class Script(NamedTuple):
     name: str  # as in its font's file
     tag: str  # ISO 15924, for the shaper
     first: int  # of its block of 128 characters
+    size: float = 0.92  # the share at which Noto's letters match Mukta's, and keep within a line
 
     @property
     def part(self) -> str:
@@ -17,8 +24,13 @@ class Script(NamedTuple):
         return f"font-{self.name.lower()}"
 
     @property
-    def file_name(self) -> str:
-        return f"NotoSans{self.name}[wght].ttf"
+    def variable_font(self) -> Path:
+        """Of every weight. The game's page does not get it."""
+        return _folder() / f"NotoSans{self.name}[wght].ttf"
+
+    def file_name(self, bold: bool, short: bool = False) -> str:
+        """Of one weight, as the site and the bundle hold it. The `short` font has only the languages' own names."""
+        return f"{'Names' if short else 'NotoSans'}{self.name}-{WEIGHTS[bold]}.ttf"
 
 
 SCRIPTS = (
@@ -28,11 +40,11 @@ SCRIPTS = (
     Script("Oriya", "Orya", 0xB00),
     Script("Tamil", "Taml", 0xB80),
     Script("Telugu", "Telu", 0xC00),
-    Script("Kannada", "Knda", 0xC80),
+    Script("Kannada", "Knda", 0xC80, size=0.84),
     Script("Malayalam", "Mlym", 0xD00),
 )
 _BLOCKS = [f"{chr(script.first)}-{chr(script.first + 127)}" for script in SCRIPTS]
-_RUN = "|".join(f"([{block}][{block}\u200c\u200d]*)" for block in _BLOCKS)  # joiners shape a word
+_RUN = "|".join(f"([{block}](?: ?[{block}]|[\u200c\u200d])*)" for block in _BLOCKS)  # joiners shape a word
 
 _fetch: Callable[[str], None] | None = None
 
@@ -55,13 +67,39 @@ def runs(text: str) -> list[tuple[str, Script | None]]:
     return [piece for piece in (*pieces, (text[end:], None)) if piece[0]]
 
 
-def font_of(script: Script) -> Path | None:
-    """The script's font file. None while it has yet to be fetched."""
+def script_of(code: str) -> Script | None:
+    """The script of one of the game's languages, unless Mukta has it."""
+    return next((script for _piece, script in runs(own_name(code)) if script), None)
+
+
+def script_font(code: str) -> bytes:
+    """For a web page in that language: its script's font, of every weight. Empty where Mukta will do."""
+    script = script_of(code)
+    return script.variable_font.read_bytes() if script else b""
+
+
+def font_of(script: Script, bold: bool = False, text: str = "") -> Path | None:
+    """A font file that can draw this text of the script. None while it has yet to be fetched."""
+    if _fetch is None:
+        return _installed(script, bold)
+    if (whole := _folder() / script.file_name(bold)).exists():
+        return whole
+    if text in map(own_name, languages()):
+        return _folder() / script.file_name(bold, short=True)
+    _fetch(script.part)
+    return None
+
+
+@cache
+def _installed(script: Script, bold: bool) -> Path:
+    if (packed := _folder() / script.file_name(bold)).exists():
+        return packed
+    # Named in a string, so that the site's build does not follow the import.
+    return Path(import_module("game.render.weights").with_weight(script.variable_font, WEIGHTS[bold]))
+
+
+@cache
+def _folder() -> Path:
     import manimgx_fonts
 
-    path = Path(manimgx_fonts.__file__).with_name(script.file_name)
-    if path.exists():
-        return path
-    if _fetch:
-        _fetch(script.part)
-    return None
+    return Path(manimgx_fonts.__file__).parent

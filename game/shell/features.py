@@ -9,7 +9,7 @@ from game.play.host import Host
 from game.play.needs import fill_needs
 from game.play.notices import Notices
 from game.play.stack import Overlay
-from game.text.language import _, add_domain
+from game.text.language import _
 from game.ui.screen import Intent
 
 
@@ -33,8 +33,6 @@ class FeatureLoader:
 
     def needs(self, feature: Feature) -> Any:
         """The services that a loaded feature asks for."""
-        if feature.late:
-            add_domain(feature.folder)
         return fill_needs(import_module(f"game.features.{feature.folder}").Needs, self._services)
 
     def call(

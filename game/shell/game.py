@@ -18,6 +18,7 @@ from game.play.showdown import Showdown
 from game.play.sounds import Sounds
 from game.play.stack import Stack
 from game.play.table import TableActivity
+from game.play.turn_voice import TurnVoice
 from game.shell.features import FeatureLoader
 from game.shell.opening import Opener
 from game.storage.files import Storage
@@ -47,7 +48,8 @@ class Game:
         self.runner = Runner(self.jobs, self.settings)
         self.runner.listeners += [_Watcher(self.stack, self.features), self.sounds, self.reactions]
         self.runner.listeners += [self.showdown, self.played, RecordFile(host, self.notices)]
-        self.settings.watchers.append(self.opponents.follow_setting)
+        self.voice = TurnVoice(host, self.settings, self.stack, self.notices)
+        self.settings.watchers += [self.opponents.follow_setting, self.changed]
         self.opponents.watchers.append(self.changed)
         self.opener = Opener(self.stack, host, self.notices, self.features)
         self.features.open("practice")

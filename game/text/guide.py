@@ -30,21 +30,23 @@ def translated(code: str, message: str) -> str:
     return catalogue(code, "guide").gettext(catalogue(code).gettext(message))
 
 
-def guide_page(code: str, rules: Rules | None = None, font: bytes = b"") -> str:
+def guide_page(code: str, rules: Rules | None = None, font: bytes = b"", script_font: bytes = b"") -> str:
     """The page in that language. Classic rules are described in a box near the top.
 
-    A translated page carries `font` inside it, as the system may have none for its script.
+    A translated page carries its fonts inside it, as the system may have none for its script: Mukta, and any
+    variable font for a script that Mukta lacks.
     """
     page = _translate(lambda message: translated(code, message))
     for setting in _settings(rules):
         page = page.replace(f'data-when="{setting}" hidden', f'data-when="{setting}"')
         name, value = setting.split("=")
         page = page.replace(f'data-value="{name}">', f'data-value="{name}">{value if value != "0" else ""}')
-    if font and code != SOURCE:
-        source = f"data:font/ttf;base64,{base64.b64encode(font).decode()}"
-        page = page.replace(
-            "</style>", f"@font-face {{ font-family: Mukta; src: url({source}); }}</style>", 1
-        )
+    for face, data in (("Mukta", font), ("Script; font-weight: 400 700", script_font)):
+        if data and code != SOURCE:
+            source = f"data:font/ttf;base64,{base64.b64encode(data).decode()}"
+            page = page.replace(
+                "</style>", f"@font-face {{ font-family: {face}; src: url({source}); }}</style>", 1
+            )
     return page.replace('<html lang="en">', f'<html lang="{code}">')
 
 

@@ -13,9 +13,9 @@ __all__ = [
     "N_",
     "SOURCE",
     "_",
-    "add_domain",
     "best_language",
     "catalogue",
+    "has_words",
     "in_language",
     "language",
     "languages",
@@ -27,14 +27,16 @@ __all__ = [
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
+ESSENTIAL = "essential"  # the domain that is always there: a language's name, and typed records' words
 
 _language = SOURCE
+_whole = {SOURCE: NullTranslations()}
 _asked = ContextVar("language", default="")
 
 
 @cache
 def languages() -> list[str]:
-    return [SOURCE, *sorted(path.parent.name for path in LOCALES.glob("*/game.mo"))]
+    return [SOURCE, *sorted(path.parent.name for path in LOCALES.glob(f"*/{ESSENTIAL}.mo"))]
 
 
 def language() -> str:
@@ -65,22 +67,37 @@ def best_language(wanted: list[str]) -> str:
 def own_name(code: str) -> str:
     """A language's name in that language: its catalogue's translation of "English"."""
     name = N_("English")
-    return catalogue(code).gettext(name)
+    return catalogue(code, ESSENTIAL).gettext(name)
 
 
-@cache
-def catalogue(code: str, domain: str = "game") -> NullTranslations:
+def has_words(code: str) -> bool:
+    """False in a browser that has yet to fetch the language."""
+    return code in _whole or code == SOURCE or (LOCALES / code / "game.mo").exists()
+
+
+def catalogue(code: str, domain: str = "") -> NullTranslations:
+    """One domain of a language; or else all of the game's words that are here."""
+    if domain:
+        return _domain(code, domain)
+    if code not in _whole:
+        if not has_words(code):
+            return _domain(code, ESSENTIAL)
+        whole = _read(code, "game")
+        for path in sorted((LOCALES / code).glob("*.mo")):
+            if path.stem not in ("game", "guide", ESSENTIAL):
+                whole.add_fallback(_read(code, path.stem))
+        _whole[code] = whole
+    return _whole[code]
+
+
+def _read(code: str, domain: str) -> NullTranslations:
     if code == SOURCE:
         return NullTranslations()
     with (LOCALES / code / f"{domain}.mo").open("rb") as file:
         return GNUTranslations(file)
 
 
-@cache
-def add_domain(domain: str) -> None:
-    """Let `_` and its kin find the words of a part that arrives late."""
-    for code in languages()[1:]:
-        catalogue(code).add_fallback(catalogue(code, domain))
+_domain = cache(_read)
 
 
 def _(message: str, /, **values: object) -> str:

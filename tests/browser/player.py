@@ -6,6 +6,7 @@ import re
 import shutil
 
 from tests.browser.hosting import Unavailable
+from tests.tools import until
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
@@ -63,6 +64,17 @@ DROP = """(text) => {
 
 def await_worker(page):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def await_guide(page, code):
+    """Waits until the worker has kept all that comes with a language."""
+    kept = f"""async () => {{
+      const urls = [];
+      for (const name of await caches.keys()) urls.push(...(await (await caches.open(name)).keys()).map((one) => one.url));
+      return urls.some((url) => url.includes("/page-{code}-"));
+    }}"""
+    await_worker(page)
+    until(lambda: page.evaluate(kept))
 
 
 def launch_chromium(playwright):

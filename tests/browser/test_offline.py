@@ -1,13 +1,14 @@
 """The service worker, installing, and the game in a frame."""
 
 import json
+import re
 import shutil
 
 import pytest
 from website.archive import read_folder
 
 from tests.browser.hosting import ROOT, cached_wheel, run_build
-from tests.browser.player import EXPERT_PLAYS, Player, await_worker, preferences
+from tests.browser.player import EXPERT_PLAYS, Player, await_guide, await_worker, preferences
 
 pytestmark = pytest.mark.slow
 
@@ -44,6 +45,8 @@ def next_build(site, tmp_path_factory):
         shutil.copy(ROOT / name, root)
     for path in (root / "game/ui").rglob("*.py"):
         path.write_text(path.read_text("utf-8").replace('"Look at cards"', '"Peek at cards"'), "utf-8")
+    for path in (root / "game/text/locales").glob("*/game.mo"):
+        path.write_bytes(path.read_bytes() + b"\0")
     assert run_build("--wheel", cached_wheel(), root=root).returncode == 0
     return read_folder(root / "build/out/site")
 
@@ -94,8 +97,20 @@ def test_a_new_build_replaces_the_old_whole_and_never_mid_round(sit, host, site,
     (new,) = set(held) - set(others)
     assert new != old and set(others) < set(held)
     assert set(held[new]) == {
-        host.url + name for name in next_build if name != "worker.js" and "/font-" not in name
+        host.url + name
+        for name in next_build
+        if not re.search(r"worker|/(font|language|page)-|guide-(?!en)", name)
     }
+
+
+def test_an_update_brings_the_players_language_with_it(sit, host, site, next_build):
+    player = sit(service_workers="allow", store=preferences(language="hi"))
+    await_guide(player.page, "hi")
+    assert not any("language-hi" in name for name in site.keys() & next_build.keys())
+    host.files = next_build
+    assert player.page.evaluate(UPDATE) == "installed"
+    host.down = True
+    assert player.reload().text("look").startswith("Peek") and "बारी" in player.status
 
 
 def test_the_expert_is_fetched_when_chosen_and_then_kept(sit, host):

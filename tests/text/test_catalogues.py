@@ -1,15 +1,20 @@
 import re
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
-import fontpkg_mukta
 import pytest
 from fontTools.ttLib import TTFont
 
 from assets_src.catalogue import domains, translations
-from game.text.language import _, best_language, catalogue, languages, set_language
+from game.render.lettering import font_file
+from game.render.scripts import font_of, runs, script_of
+from game.text.language import LOCALES, _, best_language, catalogue, languages, set_language
 from game.ui.art import Text
 from tests.driver import Driver
 from tests.text.test_commentary import SPLIT_PRONOUN
+from tests.tools import ROOT
 from tests.tour import tour
 from tests.tour.real_cards import NAMES
 
@@ -87,11 +92,37 @@ def test_hindi_keeps_to_the_words_of_a_card_table(words):
     assert [hindi for _text, hindi in forms("hi") if re.search(words, hindi)] == []
 
 
-@pytest.mark.parametrize("weight", ["Medium", "ExtraBold"])
-def test_the_font_has_every_glyph(weight):
-    glyphs = TTFont(fontpkg_mukta.ROOT / "files" / f"Mukta-{weight}.ttf").getBestCmap()
-    texts = [*(text for code in TRANSLATED for pair in forms(code) for text in pair), "−±…·%"]
-    assert {letter for text in texts for letter in text if ord(letter) not in glyphs} == set()
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_fonts_have_every_glyph(code, bold):
+    glyphs = {None: TTFont(font_file(bold)).getBestCmap()}
+    if script := script_of(code):
+        glyphs[script] = TTFont(font_of(script, bold)).getBestCmap()
+    texts = [*(text for pair in forms(code) for text in pair), "−±…·%"]
+    pieces = (piece for text in texts for piece in runs(text))
+    assert {
+        letter for piece, script in pieces for letter in piece if ord(letter) not in glyphs.get(script, ())
+    } == set()
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_typed_record_is_read_in_a_language_that_has_not_been_fetched(code, tmp_path):
+    words = catalogue(code).gettext
+    hand, moves = f"{words('Ace')} {words('spades')} 2c 3d", (words("Look"), words("Fold"))
+    text = f'table = "classic"\nvariation = "{words("Muflis")}"\nhands = ["{hand}", "?"]\n'
+    text += f'actions = ["1 {moves[0]}", "1 {moves[1]}"]'
+    for path in LOCALES.glob("*/essential.mo"):
+        (tmp_path / path.parent.name).mkdir()
+        shutil.copy(path, tmp_path / path.parent.name)
+    script = (
+        "import sys, pathlib, game.text.language as words; words.LOCALES = pathlib.Path(sys.argv[1]);"
+        "from game.records.toml import read_record; record = read_record(sys.stdin.buffer.read());"
+        "print(record.rules.variation, record.deal.hands[0][0], *(one.verb.value for one in record.actions))"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], input=text.encode(), capture_output=True, cwd=ROOT
+    )
+    assert run.stdout.split() == [b"muflis", b"As", b"look", b"fold"], run.stderr.decode()
 
 
 def test_a_players_text_is_never_read_as_a_format():

@@ -15,11 +15,11 @@ export async function isOutdated({ path }) {
   return response.ok && page.includes("var BUILD =") && !page.includes(path);
 }
 
-export async function fetchLate({ path, size }, report) {
+export async function fetchLate({ path, size }, report, patience = PATIENCE) {
   // A second try must not wait behind the first, or read what it left in the browser's cache.
   const cache = tried.has(path) ? "no-store" : "default";
   tried.add(path);
-  const packed = await new Download({ [path]: size }, report, PATIENCE).get(path, cache);
+  const packed = await new Download({ [path]: size }, report, patience).get(path, cache);
   const data = await inflate(packed); // which checks its sum
   keepOffline(path, packed);
   return data;

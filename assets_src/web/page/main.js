@@ -2,6 +2,7 @@
 import { Download } from "./download.js";
 import { followHistory } from "./history.js";
 import { listen } from "./input.js";
+import { fetchLanguage } from "./language.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { adoptWaitingBuild, prepareOffline } from "./offline.js";
@@ -9,6 +10,7 @@ import { startPython } from "./python.js";
 import { Screen } from "./screen.js";
 import { makeServices } from "./services.js";
 import { Speaker } from "./speaker.js";
+import { prepareVoices } from "./voice.js";
 
 // What start-up makes lives for ever, so the collector is spared from searching it, now and mid-frame.
 const RUN_MAIN = `
@@ -31,7 +33,7 @@ export async function start(build, cover) {
     const loop = new Loop(fail);
     const services = makeServices(build, loop);
     await adoptWaitingBuild();
-    const python = await startPython(build, download);
+    const python = await startPython(build, download, fetchLanguage(build, services.storage));
     const screen = new Screen(document.getElementById("canvas"), python._module, loop);
     const mirror = new Mirror((language) => cover.follow(language, services.storage));
     const speaker = new Speaker(python._module, loop);
@@ -49,6 +51,7 @@ export async function start(build, cover) {
     listen(loop, mirror);
     followHistory(loop, mirror);
     prepareOffline();
+    prepareVoices();
   } catch (error) {
     fail(error);
   }

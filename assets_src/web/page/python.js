@@ -1,13 +1,15 @@
 // Boots Pyodide from files that we fetch ourselves, so that progress is true and no failure goes unseen.
 import { inflate, unzip } from "./unzip.js";
 
-export async function startPython(build, download) {
-  const [python, game] = await Promise.all([
+// `language` promises the files of the player's language, each under app/.
+export async function startPython(build, download, language) {
+  const [python, game, words] = await Promise.all([
     boot(build, download),
     download.get(build.folder + "game.bin").then(inflate).then(unzip).then(compileAhead),
+    language,
   ]);
-  for (const [name, data] of game) {
-    const path = "/app/" + name;
+  for (const [name, data] of [...[...game].map(([name, data]) => ["app/" + name, data]), ...words]) {
+    const path = "/" + name;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, data, { canOwn: true });
   }

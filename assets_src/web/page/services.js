@@ -4,6 +4,7 @@ import { bytesOf } from "./input.js";
 import { fetchLate, isOutdated } from "./late.js";
 import { framed } from "./offline.js";
 import { chooseStorage, persist } from "./storage.js";
+import { canSpeak, speak } from "./voice.js";
 
 const HOST_PATIENCE_MS = 1000;
 const PROGRESS_STEP = 0.02;
@@ -69,6 +70,8 @@ export function makeServices(build, loop) {
     install: (ticket) => answer(ticket, install(), "no-prompt"),
     fetchLate: fetchOrExplain,
     reload: () => location.reload(),
+    canSpeak,
+    speak: (sentences) => speak(JSON.parse(sentences)),
     persist: (ticket) => answer(ticket, persist(), false),
     copyText: (text, ticket) => answer(ticket, copyText(text), false),
     chooseFile: (ticket) => answer(ticket, chooseFile().then(bytesOf), undefined),

@@ -21,7 +21,8 @@ from game.play.overlays.fairness import FairnessNeeds, fairness
 from game.play.overlays.rules import table_rules
 from game.play.overlays.share import Share, ShareNeeds
 from game.play.round import system_seed
-from game.play.stack import Activity, opener
+from game.play.stack import Activity, Turn, opener
+from game.play.turn_voice import turn_at
 from game.text.commentary import Names, loans, move_sentence
 from game.text.hands import variation_name
 from game.text.language import _
@@ -75,6 +76,9 @@ class RealCards(Activity):
     @property
     def keeps_awake(self) -> bool:
         return True
+
+    def turn(self) -> Turn | None:
+        return turn_at(self.evening.deal.table, self._names, len(self.evening.deals))
 
     @property
     def _names(self) -> Names:

@@ -38,5 +38,7 @@ class SettingsSheet(Sheet[SettingsScreen]):
         setting(
             "volume", _("Sound"), *(f"{volume}%" if volume else _("Muted") for volume in choices["volume"])
         )
+        if "speak_turn" in choices:
+            setting("speak_turn", _("Say whose turn it is aloud"), _("Off"), _("On"))
         if transfer:
             flow.button(Button("transfer", _("Export or import"), transfer, icon="install"))

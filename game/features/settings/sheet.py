@@ -11,7 +11,9 @@ from game.play.stack import Overlay, PlainOverlay
 def settings_sheet(needs: Needs) -> Overlay:
     transfer = partial(needs.features.open, "transfer") if needs.features.has("transfer") else None
 
+    choices = {key: values for key, values in CHOICES.items() if key != "speak_turn" or needs.host.can_speak}
+
     def screen() -> SettingsScreen:
-        return SettingsScreen(needs.settings.in_force._asdict(), CHOICES, needs.settings.choose, transfer)
+        return SettingsScreen(needs.settings.in_force._asdict(), choices, needs.settings.choose, transfer)
 
     return PlainOverlay(needs.stack, SettingsSheet, screen, pauses=False)
