@@ -141,6 +141,7 @@ class App:
             )
             if one is not None
         ]
+        due += filter(None, [self.stage.ticks_left])
         due += [_DATE_TICKS for overlay in self.game.stack.overlays if overlay.dated]
         return min(due) / TICKS_A_SECOND if due else None
 

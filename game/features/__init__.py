@@ -173,6 +173,12 @@ FEATURES = (
                 "real-cards",
                 launches=True,
             ),
+            Stored(
+                "evenings.json",
+                "game.features.real_cards.kept.read_kept",
+                N_("Real cards: kept evenings"),
+                "real-cards",
+            ),
         ),
         at_launch="activity.offer_evening",
         unfinished="activity.unfinished",

@@ -1,5 +1,6 @@
 """Keeps the round's record where the host wants it: in the file that --record names."""
 
+from game.engine.record import Record
 from game.play.host import Host
 from game.play.notices import Notices
 from game.play.round import Round
@@ -14,10 +15,12 @@ class RecordFile(Listener):
         self._failing = False
 
     def changed(self, round: Round) -> None:
-        if round.secret:
-            return
+        if not round.secret:
+            self.keep(round.record)
+
+    def keep(self, record: Record) -> None:
         try:
-            self._host.round_changed(round.record)
+            self._host.round_changed(record)
             self._failing = False
         except OSError as error:
             if not self._failing:

@@ -18,6 +18,7 @@ class RoundsPlayed(Listener):
         self.finished = 0  # how many have been listed
         self.held: deque[PastRound] = deque(maxlen=MOST_KEPT)  # secret until their match ends
         self.dealt: Counter[Category] = Counter()  # every seat's first three cards
+        self._evenings: dict[int, Sequence[PastRound]] = {}  # the deals listed for each
 
     def ended(self, round: Round) -> None:
         if round.info.counts and not round.secret:
@@ -40,6 +41,13 @@ class RoundsPlayed(Listener):
                 self._match_lasts = match_lasts
             else:
                 self._add(deal)
+
+    def list_evening(self, evening: int, deals: Sequence[PastRound]) -> None:
+        """Lists an evening's deals, in place of those listed for it before. Real cards are not the game's to tally."""
+        stale = set(map(id, self._evenings.get(evening, ())))
+        self.rounds = deque((*(one for one in self.rounds if id(one) not in stale), *deals), MOST_ROUNDS)
+        self.finished += len(deals) - len(stale)
+        self._evenings[evening] = deals
 
     def refresh(self) -> None:
         if self.held and not self._match_lasts():

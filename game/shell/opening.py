@@ -69,11 +69,13 @@ class Opener:
         self._open_round(partial(read_link, link))
 
     def review(self, record: Record) -> None:
-        """Opens its review. A record does not say which bots played, so it gets the usual ones, or people if named."""
+        """Opens its review. A record does not say who played: people if it has names or no seed, or else the usual bots."""
         if record.names:
             info = RoundInfo(tuple(Player(name=clean_name(name)) for name in record.names))
         elif record.rules == PRACTICE:
             info = RoundInfo(PRACTICE_PLAYERS, "basic")
+        elif record.deal.seed is None:  # the game did not deal it, so no bot played
+            info = RoundInfo((Player(),) * record.rules.seats)
         else:
             info = RoundInfo(one_against_bots(record.rules.seats))
         self._stack.close_all()

@@ -89,7 +89,7 @@ def _show(rules: Rules) -> str:
     )
 
 
-def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
+def rulebook(rules: Rules, real_cards: bool = False, own_game: str = "") -> list[str]:
     opening = _(
         "Each seat pays the boot of {boot}. Win the pot as the last seat in, or with the best hand.",
         boot=rules.boot,
@@ -112,8 +112,11 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
             ),
             _("Each deal starts afresh with 256 chips a seat. Chips are free, and worth nothing."),
         ]
+    own = _(
+        "{game} is your own game. Hands rank as your family says, and you name each winner.", game=own_game
+    )
     paragraphs = [
-        *(_part(part, rules) for part in rules.variation.parts),
+        *([own] if own_game else (_part(part, rules) for part in rules.variation.parts)),
         " ".join(_how_they_join(rules.variation)),
         opening,
         looking,
@@ -134,7 +137,7 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
             " compare in private. If that seat accepts, the lower hand folds; on a tie, the asker."
         )
         if rules.sideshow
-        else _("Sideshows are off in this match."),
+        else _("Sideshows are off."),
         _refusals(rules),
         _("Showdown: once a turn you may propose, for free, that everyone shows. One refusal ends it."),
         _(
@@ -149,7 +152,7 @@ def rulebook(rules: Rules, real_cards: bool = False) -> list[str]:
             loan=rules.stack_chips,
         ),
         _("With real cards, name the winner of each comparison, or enter the cards and let the game decide.")
-        if real_cards
+        if real_cards and not own_game
         else "",
     ]
     return [paragraph for paragraph in paragraphs if paragraph]

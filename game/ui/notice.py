@@ -56,6 +56,22 @@ def draw_reason(sketch: Sketch) -> None:
             sketch.text("reason", box.inset(SMALL_GAP, 0), node.reason, _BUBBLE_TEXT, theme.INK)
 
 
+_IGNORED_TEXT, _IGNORED_HEIGHT = 13, 20
+
+
+def draw_ignored(sketch: Sketch, id: str | None) -> None:
+    """A tag on the edge of the control whose press was taken for a slip."""
+    node = next((node for node in sketch.nodes if node.id == id and node.is_control), None) if id else None
+    if node and node.art and node.visible.h:
+        window, at, words = sketch.window.inset(SMALL_GAP), node.visible, _("Too quick")
+        w = sketch.text_width(words, _IGNORED_TEXT, True) + 2 * WIDE_GAP
+        y = at.y - _IGNORED_HEIGHT / 2 if at.y > _IGNORED_HEIGHT else at.bottom - SMALL_GAP
+        box = Box(min(max(window.x, at.cx - w / 2), window.right - w), y, w, _IGNORED_HEIGHT)
+        with sketch.on(Layer.NOTICE):
+            sketch.decor("ignored.panel", box, Panel(theme.CREAM, theme.CRIMSON, box.h / 2, 3))
+            sketch.text("ignored", box, words, _IGNORED_TEXT, theme.CRIMSON, bold=True, role=Role.ALERT)
+
+
 _HEIGHT = Measure(20, 20, 26)
 _STEP = 8
 _CONFIRMATION_PANEL = Panel(theme.CREAM, theme.GOLD, 12, 4)

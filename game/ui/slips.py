@@ -2,7 +2,8 @@
 
 from game.ui.nodes import Node
 
-MOMENT, SHARED_MOMENT = 24, 60  # in ticks
+QUICK_MOMENT, MOMENT, SHARED_MOMENT = 12, 24, 60  # in ticks
+_SHOWN_FOR = 75  # an ignored press
 _LONG_AGO = -MOMENT
 _Place = tuple[str, int, int]  # a control's id, and where it is with nothing scrolled
 
@@ -11,6 +12,7 @@ class Slips:
     def __init__(self) -> None:
         self.last: Node | None = None  # the control last pressed, until the player turns to another
         self._slips_until = self._focused_at = _LONG_AGO
+        self._ignored, self._ignored_at = "", -_SHOWN_FOR
         self._placed_at: dict[_Place, int] = {}
         self._appeared_at: dict[str, int] = {}
 
@@ -33,6 +35,20 @@ class Slips:
 
     def pressed(self, node: Node, slips_until: int) -> None:
         self.last, self._slips_until = None if node.reason else node, slips_until
+        self._ignored_at = -_SHOWN_FOR
+
+    def ignore(self, node: Node, now: int) -> None:
+        """Notes a press that did nothing, so that it can be shown. A disabled control has its own reason."""
+        if not node.reason:
+            self._ignored, self._ignored_at = node.id, now
+
+    def ignored(self, now: int) -> str | None:
+        """The control whose press was ignored a moment ago."""
+        return self._ignored if self.ticks_left(now) else None
+
+    def ticks_left(self, now: int) -> int | None:
+        """Until an ignored press is no longer shown."""
+        return max(0, self._ignored_at + _SHOWN_FOR - now) or None
 
     def is_new(self, node: Node, now: int) -> bool:
         """Where it is now, so that a finger coming down was aimed at something else."""

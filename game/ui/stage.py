@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ui.box import Box
 from game.ui.nodes import Node, Role
-from game.ui.notice import draw_confirmation, draw_warning
+from game.ui.notice import draw_confirmation, draw_ignored, draw_warning
 from game.ui.ruler import Ruler
 from game.ui.scene import Scene
 from game.ui.screen import Intent, Surroundings
@@ -90,6 +90,7 @@ class Stage:
         self._resized = False
         self._scrolled = 0.0  # the top scene's offset when it was built
         self._drag: Drag | None = None
+        self._too_early: Node | None = None  # the pointer is down on it, but was aimed at something else
         self._wheeled = -_WHEEL_PAUSE
 
     # Scenes
@@ -150,6 +151,11 @@ class Stage:
         # A sliver of a window still gets a layout of sane proportions.
         self.window = Box(0, 0, min(width / self.zoom, _LONGEST_SIDE), min(height / self.zoom, _LONGEST_SIDE))
         self._resized, self._built = self.version > 0, None
+
+    @property
+    def ticks_left(self) -> int | None:
+        """Until the picture changes by itself: the mark of an ignored press goes."""
+        return self._slips.ticks_left(self.now)
 
     @property
     def gliding(self) -> bool:
@@ -220,7 +226,7 @@ class Stage:
     def _inputs(self, still: bool) -> object:
         attention, focus = self._attention, self.scenes[-1].focus
         watched = [id if self._changes_drawing(id) else None for id in (attention, focus)]
-        return self._session.version, still, focus is None, watched
+        return self._session.version, still, focus is None, watched, self._slips.ignored(self.now)
 
     def _changes_drawing(self, id: str | None) -> bool:
         """Whether being at this control changes the picture: a disabled one shows its reason, and a field its caret."""
@@ -242,6 +248,7 @@ class Stage:
             self._warning_at = draw_warning(sketch, scene.around.warning, self._warning_at)
         if scene is self.scenes[-1]:
             self._confirmation_at = draw_confirmation(sketch, scene.around, self._confirmation_at)
+            draw_ignored(sketch, self._slips.ignored(self.now))
         scene.nodes = sketch.nodes
         self._controls = {node.id: node for node in scene.nodes if node.intent or node.edit}
 
@@ -279,7 +286,9 @@ class Stage:
         """Presses a control from the keyboard or a screen reader."""
         if node := self.node(id):
             self.focus_on(id)
-            if not self._slips.by_key(node, self.now):
+            if self._slips.by_key(node, self.now):
+                self._slips.ignore(node, self.now)
+            else:
                 self._fire(node)
 
     def hover(self, id: str | None) -> None:
@@ -290,7 +299,10 @@ class Stage:
         self.pressed = self.node(id)
         scroll, x, y = self.scenes[-1].scroll, x / self.zoom, y / self.zoom
         self._drag = Drag(scroll, x, y, self.now) if scroll.limit and scroll.view.contains(x, y) else None
-        if (self._drag and self._drag.began) or (self.pressed and self._slips.is_new(self.pressed, self.now)):
+        self._too_early = (
+            self.pressed if self.pressed and self._slips.is_new(self.pressed, self.now) else None
+        )
+        if (self._drag and self._drag.began) or self._too_early:
             self.pressed = None
         if self.pressed:
             self.scenes[-1].focus, self.ring = id, False
@@ -300,7 +312,7 @@ class Stage:
         if self._drag:
             self._drag.move(y / self.zoom, self.now)
             if self._drag.began:
-                self.pressed = self.hovered = None
+                self.pressed = self.hovered = self._too_early = None
 
     def release(self, id: str | None) -> None:
         """Acts only if the control still says what it said when it was pressed."""
@@ -308,13 +320,14 @@ class Stage:
             self._drag.let_go(self.now)
         self._drag = None
         pressed, node, self.pressed = self.pressed, self.node(id), None
-        if (
-            pressed
-            and node
-            and (pressed.id, pressed.label, pressed.reason) == (node.id, node.label, node.reason)
-            and not self._slips.by_pointer(node, self.now)
-        ):
+        aimed, self._too_early = pressed or self._too_early, None
+        if not (node and aimed and aimed.id == node.id):
+            return
+        same = pressed and (pressed.label, pressed.reason) == (node.label, node.reason)
+        if same and not self._slips.by_pointer(node, self.now):
             self._fire(node)
+        else:
+            self._slips.ignore(node, self.now)
 
     def escape(self) -> None:
         self.refresh()

@@ -34,7 +34,7 @@ def test_a_persons_cards_are_face_down_again_after_something_else_was_played(rou
 def test_an_evening_ended_from_the_menu_leaves_the_table():
     driver = Driver(paint=False)
     evening(driver, 3)
-    driver.click("fold", "real-cards", "new-evening", "end-evening", "close")
+    driver.click("fold", "real-cards", "end", "end-evening", "close")
     assert driver.game.stack.activity is driver.practice
 
 

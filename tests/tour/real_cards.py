@@ -1,9 +1,12 @@
 """Real cards: the set-up, each state of the table, the picker and the ledger. Then "Who wins?"."""
 
+import pygame
+
 from game.engine.rules import Rules
 from game.engine.variations import HUKAM, VARIATIONS
 from game.features.real_cards.activity import RealCards
-from game.features.real_cards.evening import Evening, Lineup
+from game.features.real_cards.evening import Evening
+from game.features.real_cards.lineup import Lineup
 from game.text.players import Player
 from tests.tour import pages
 
@@ -13,9 +16,9 @@ NAMES = ("Asha", "किस्मत", "<b>{name}</b>", "Ravi", "Dadi", "Meenaks
 def evening(driver, people, choices=(), **rules):
     """At its first deal, where the first person acts first."""
     players, order = tuple(Player(name=name) for name in NAMES[:people]), tuple(range(people))
-    table = RealCards(driver.needs("real_cards"))
-    table.store(Evening(Lineup(players, order, (), people - 1, Rules(**rules), choices)).next_deal())
-    table.resume()
+    book = RealCards(driver.needs("real_cards")).book
+    book.store(Evening(Lineup(players, order, (), people - 1, Rules(**rules), choices)).next_deal())
+    book.resume()
     driver.settle()
 
 
@@ -30,6 +33,10 @@ def stops(driver):
     yield "real-choice"
     driver.click("variation=best-of-five", "raise", "chaal", "fold", "raise", "seat6", "chaal", "chaal")
     yield "real-turn"
+    driver.click("walked-off")
+    yield "real-who-left"
+    driver.click("away8")
+    yield "real-away"
     driver.click("showdown")
     yield "real-question"
     driver.click("all-accept")
@@ -42,8 +49,39 @@ def stops(driver):
     yield from pages(driver, "real-players")
     driver.click("close", "ledger")
     yield from pages(driver, "real-ledger")
-    driver.click("close", "real-cards")
+    driver.click("deal1", "winner4")
+    yield from pages(driver, "real-correction")
+    driver.click("correct", "close", "real-cards")
     yield "real-resume"
+    driver.click("resume", "next-deal", "players", "house-rules", "own.field")
+    driver.type("Kiss-miss-bliss")
+    driver.click("own.add", "own.field")
+    driver.type("Dadi ka khel, ulta")
+    driver.click("own.add")
+    yield from pages(driver, "real-own-choices")
+    driver.click("close", "close", "variations")
+    yield from pages(driver, "real-many-choices")
+    driver.click("game0", "all-blind", "showdown", "all-accept")
+    yield "real-own-winner"
+    driver.click("rules")
+    yield from pages(driver, "real-own-rules")
+    driver.click("close", "wins0", "players", "house-rules", "dealers-choice=own")
+    yield from pages(driver, "real-own-game")
+    driver.click("close", "close", "ledger", "end")
+    yield from pages(driver, "real-podium")
+    driver.click("square-up")
+    yield from pages(driver, "real-square-up")
+    driver.click("close")
+    driver.key(pygame.K_ESCAPE)
+    yield "real-ended"
+    driver.click("results", "finish", "real-cards", "person2.more", "person2.leave")
+    yield from pages(driver, "real-next-day")
+    driver.click("evenings")
+    yield from pages(driver, "real-evenings")
+    driver.click("evening0")
+    yield from pages(driver, "real-kept")
+    driver.click("delete")
+    yield "real-delete"
 
     evening(driver, 2, variation=HUKAM)
     driver.click("blind", "show", "enter")
@@ -53,7 +91,7 @@ def stops(driver):
     yield "real-verdict"
     driver.click("settle")
     yield "real-result"
-    driver.click("ledger", "end", "end-evening", "close")
+    driver.click("ledger", "end", "finish")
 
     driver.click("who-wins", "variation", "variation=wild")
     yield from pages(driver, "who-wins-variation")

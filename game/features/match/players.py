@@ -7,7 +7,7 @@ from typing import Protocol
 from game.features.match.goal import MatchRound
 from game.features.match.scenes import MemberRow, PlayersScreen, PlayersSheet
 from game.features.match.seating import MOST_MEMBERS, Seating
-from game.play.overlays.faces import namesakes, person
+from game.play.overlays.faces import cautions, person
 from game.play.stack import Overlay, Stack
 from game.text.language import _
 from game.text.players import Player, face_of, names_of, people
@@ -42,7 +42,7 @@ class ChangePlayers(Overlay):
                 chips=match.setup.rules.stack_chips,
             ),
             tuple(map(self._row, range(len(seating.everyone)))),
-            tuple(filter(None, [namesakes(seating.owners, seating.seats)])),
+            cautions(seating.owners, seating.seats),
             (
                 self._offer("add-person", _("Add a person"), partial(seating.joined, Player()), reason=why),
                 self._offer("add-bot", _("Add a bot"), add_bot, reason=why),

@@ -10,7 +10,7 @@ from game.features.match.model import Setup, new_match
 from game.features.match.save import Save, SavedMatch
 from game.features.match.scenes import ResumeScreen, ResumeSheet, SeatRow, SetupScreen, SetupSheet
 from game.play.overlays.confirm import Confirm
-from game.play.overlays.faces import namesakes, person, unsaved
+from game.play.overlays.faces import cautions, person, unsaved
 from game.play.overlays.house_rules import house_rules
 from game.play.stack import FeatureOverlay
 from game.text.language import _
@@ -95,7 +95,7 @@ class MatchSetup(FeatureOverlay[Needs]):
         )
         return SetupScreen(
             tuple(map(self._row, range(seats))),
-            tuple(filter(None, [namesakes(self._setup.players, range(seats))])),
+            cautions(self._setup.players, range(seats)),
             add if has_room else (),
             tuple(returns),
             house_rules(needs.stack, self._house, self._set_house),

@@ -1,79 +1,51 @@
-"""An evening of real cards: who sits where, and every deal so far. A person is a place in `Lineup.people`."""
+"""An evening of real cards: its line-up, and every deal so far. A person is a place in `Lineup.people`."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
-from itertools import count
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.engine.rules import RANGES, Rules
-from game.engine.variations import Variation
-from game.features.real_cards.deal import EveningDeal, dealt
-from game.text.players import Player, Players
-
-FEWEST_SEATS, MOST_SEATS = 2, len(RANGES["seats"]) + 1
-MOST_PEOPLE = 40  # in one evening, with those who have left
-
-
-class Lineup(NamedTuple):
-    people: Players = (Player(),) * 4
-    order: tuple[int, ...] = (0, 1, 2, 3)  # those who are here, clockwise
-    resting: tuple[int, ...] = ()  # those of them who sit out
-    dealer: int | None = None  # who deals next, if it is not simply their turn
-    rules: Rules = Rules()
-    choices: tuple[Variation, ...] = ()  # for dealer's choice
-
-    @property
-    def playing(self) -> tuple[int, ...]:
-        return tuple(person for person in self.order if person not in self.resting)
-
-    def newcomer(self, played: Collection[int]) -> int:
-        """The first place in the list that is nobody's."""
-        return next(person for person in count() if person not in self.order and person not in played)
-
-    def joined(self, person: int) -> "Lineup":
-        """With that person in the last seat, or sitting out if every seat is taken."""
-        people = self.people + (Player(),) * (person + 1 - len(self.people))
-        waiting = (person,) if len(self.playing) == MOST_SEATS else ()
-        return self._replace(people=people, order=(*self.order, person), resting=self.resting + waiting)
-
-    def left(self, person: int) -> "Lineup":
-        dealer = None if self.dealer == person else self.dealer
-        return self._replace(
-            order=_without(self.order, person), resting=_without(self.resting, person), dealer=dealer
-        )
-
-    def rested(self, person: int, resting: bool) -> "Lineup":
-        return self._replace(resting=_without(self.resting, person) + ((person,) if resting else ()))
-
-    def moved(self, person: int, step: int) -> "Lineup":
-        order = list(_without(self.order, person))
-        order.insert(self.order.index(person) + step, person)
-        return self._replace(order=tuple(order))
-
-    def with_player(self, person: int, player: Player) -> "Lineup":
-        return self._replace(people=(*self.people[:person], player, *self.people[person + 1 :]))
-
-
-def _without(people: tuple[int, ...], person: int) -> tuple[int, ...]:
-    return tuple(other for other in people if other != person)
-
+from game.engine.play import next_dealer
+from game.features.real_cards.deal import EveningDeal, Terms, dealt
+from game.features.real_cards.lineup import Lineup
+from game.text.players import Player, Players, face_of, names_of
 
 MOST_DEALS = 500
 MOST_PRESSES = 20_000  # no deal begins after so many
 
 
+class TakenBack(NamedTuple):
+    """A deal that Undo has taken back, which Next deal brings again as it was dealt."""
+
+    terms: Terms
+    dealer: int | None  # None if it went to the winner, who may now be somebody else
+
+
 class Evening(NamedTuple):
-    lineup: Lineup = Lineup()  # for the next deal
+    lineup: Lineup = Lineup()  # for the next new deal
     deals: tuple[EveningDeal, ...] = ()  # none until it starts
+    taken_back: tuple[TakenBack, ...] = ()  # the next one first
+    id: int = 0  # tells it from other kept evenings
+    day: int = 0  # the ordinal of the date on which it began
+    over: bool = False  # it has ended, and its results are on show
 
     @property
     def deal(self) -> EveningDeal:
         return self.deals[-1]
 
     @property
-    def finished(self) -> int:
-        """How many deals the ledger counts."""
-        return sum(bool(deal.table.outcome) for deal in self.deals)
+    def finished(self) -> tuple[EveningDeal, ...]:
+        """The deals that the ledger counts."""
+        return self.deals if self.deals and self.deal.table.outcome else self.deals[:-1]
+
+    @property
+    def in_play(self) -> bool:
+        """Whether somebody has moved in a deal that is not over."""
+        return bool(self.deals and self.deal.table.moves) and not self.deal.table.outcome
+
+    @property
+    def untouched(self) -> bool:
+        """Whether a deal is on the table, and nobody has moved in it."""
+        return bool(self.deals) and not self.deal.table.moves
 
     @property
     def full(self) -> bool:
@@ -82,7 +54,20 @@ class Evening(NamedTuple):
     @property
     def played(self) -> frozenset[int]:
         """Everyone who has been dealt in."""
-        return frozenset(person for deal in self.deals for person in deal.seats)
+        dealt_in = {one.terms.seats for one in self.deals} | {one.terms.seats for one in self.taken_back}
+        return frozenset().union(*dealt_in)
+
+    @property
+    def people(self) -> Players:
+        """The list of people, without those who are only remembered from another day."""
+        tonight = self.played | set(self.lineup.order)
+        return tuple(one if at in tonight else Player() for at, one in enumerate(self.lineup.people))
+
+    def shown(self, persons: Iterable[int]) -> Players:
+        """Those people, each with the name and the face that the table shows."""
+        people = self.people
+        names = names_of(people).seats
+        return tuple(Player(None, names[person], face_of(people, person)) for person in persons)
 
     def ledger(self) -> dict[int, int]:
         """The net chips of everyone who is here or has played, most first."""
@@ -91,37 +76,41 @@ class Evening(NamedTuple):
             nets.update(deal.gains)
         return dict(nets.most_common())
 
+    def results(self) -> dict[int, int]:
+        """The ledger, for those who have finished a deal."""
+        counted = {person for deal in self.finished for person in deal.seats}
+        return {person: net for person, net in self.ledger().items() if person in counted}
+
+    # Playing
+
     def after(self, press: str) -> "Evening":
         return self._replace(deals=(*self.deals[:-1], self.deal.after(press)))
 
     def next_deal(self) -> "Evening":
-        lineup = self.lineup
+        terms = self.taken_back[0].terms if self.taken_back else self.lineup.terms
         held: dict[int, int] = {}
         for deal in self.deals:
             held |= chips_after(deal)
-        deal = dealt(
-            lineup.playing,
-            lineup.rules,
-            lineup.choices,
-            lineup.playing.index(self.next_dealer),
-            chips_before(lineup.playing, held, lineup.rules.stack_chips),
-        )
-        return Evening(lineup._replace(dealer=None), (*self.deals, deal))
+        deal = dealt(terms, self.next_dealer, chips_before(terms, held))
+        lineup = self.lineup if self.taken_back else self.lineup._replace(dealer=None)
+        return self._replace(lineup=lineup, deals=(*self.deals, deal), taken_back=self.taken_back[1:])
 
     @property
     def next_dealer(self) -> int:
-        wanted = self.lineup.dealer
-        return wanted if wanted is not None and wanted in self.lineup.playing else self._dealer_in_turn()
+        terms, wanted = self.taken_back[0] if self.taken_back else (self.lineup.terms, self.lineup.dealer)
+        return wanted if wanted is not None and wanted in terms.seats else self._dealer_in_turn(terms)
 
-    def _dealer_in_turn(self) -> int:
-        """The next player clockwise from the last dealer, or from where that dealer sat."""
-        order, playing = self.lineup.order, self.lineup.playing
+    def _dealer_in_turn(self, terms: Terms) -> int:
+        """The winner, by that house rule. Or else the next player clockwise from the winner or the last dealer."""
         if not self.deals:
-            return playing[0]
-        last = self.deal.dealer
-        ring = order if last in order else self.deal.seats
-        following = ring[ring.index(last) + 1 :] + ring + playing
-        return next(person for person in following if person in playing)
+            return terms.seats[0]
+        deal, order = self.deal, self.lineup.order
+        last, skipped = deal.dealer, 1
+        if terms.rules.winner_deals and deal.table.outcome:
+            last, skipped = deal.seats[next_dealer(deal.table, True)], 0
+        ring = order if last in order else deal.seats
+        following = ring[ring.index(last) + skipped :] + ring + terms.seats
+        return next(person for person in following if person in terms.seats)
 
     @property
     def can_undo(self) -> bool:
@@ -129,45 +118,55 @@ class Evening(NamedTuple):
 
     def undone(self) -> "Evening":
         """One press back. Changes to the line-up are not presses, and stay."""
-        if presses := self.deal.presses:
-            return self._replace(deals=(*self.deals[:-1], self.deal.with_presses(presses[:-1])))
-        before = self._replace(deals=self.deals[:-1])
-        in_turn = before._dealer_in_turn() == self.deal.dealer and before.deals
-        if in_turn or self.lineup.dealer is not None or self.deal.dealer not in self.lineup.order:
-            return before
-        return before._replace(lineup=self.lineup._replace(dealer=self.deal.dealer))
+        deal, before = self.deal, self._replace(deals=self.deals[:-1])
+        if deal.presses:
+            return before._replace(deals=(*before.deals, deal.with_presses(deal.presses[:-1])))
+        by_winning = deal.terms.rules.winner_deals and before._dealer_in_turn(deal.terms) == deal.dealer
+        taken = TakenBack(deal.terms, None if by_winning else deal.dealer)
+        return before._replace(taken_back=(taken, *self.taken_back))
 
-    @property
-    def untouched(self) -> bool:
-        """Whether a deal is on the table, and nobody has moved in it."""
-        return bool(self.deals) and not self.deal.table.moves
+    def corrected(self, at: int, winners: Iterable[int]) -> "Evening":
+        """With that deal's pot given to these seats. The later deals stay as they were played."""
+        deals = [*self.deals[:at], self.deals[at].won_by(winners)]
+        held: dict[int, int] = {}
+        for deal in deals:
+            held |= chips_after(deal)
+        for later in self.deals[at + 1 :]:  # only the chips that they began with differ, and so their loans
+            fresh = dealt(later.terms, later.dealer, chips_before(later.terms, held))
+            deals.append(fresh.with_presses(later.presses))
+            held |= chips_after(deals[-1])
+        return self._replace(deals=tuple(deals))
+
+    # The line-up
 
     def with_lineup(self, lineup: Lineup) -> "Evening":
         """Changes the line-up. It holds from the next deal, or at once if nobody has moved in this one."""
         evening = self._replace(lineup=lineup)
-        if self.untouched:
-            unchosen = evening.undone() if self.deal.presses else evening
-            evening = unchosen.undone().next_deal()
-            if self.deal.presses and self.deal.table.rules.variation in lineup.choices:
-                evening = evening.after(self.deal.presses[0])
-        return evening._forgetting(evening.played)
+        if self.deals and (lineup.terms, lineup.dealer) != (self.lineup.terms, self.lineup.dealer):
+            evening = evening._replace(taken_back=())
+            if self.untouched:
+                evening = evening._dealt_again()
+        return evening._replace(lineup=evening.lineup.tidied(evening.played))
 
-    def ended(self) -> "Evening":
-        """The evening without its deals. Only the table is remembered, for the next evening."""
-        return Evening(self.lineup._replace(resting=(), dealer=None))._forgetting(frozenset())
+    def _dealt_again(self) -> "Evening":
+        """The deal on the table, for the present line-up. Its dealer and the dealer's choice stay if they can."""
+        deal, lineup = self.deal, self.lineup
+        if lineup.dealer is None:
+            lineup = lineup._replace(dealer=deal.dealer)
+        again = self._replace(lineup=lineup, deals=self.deals[:-1]).next_deal()
+        chosen = deal.presses[0] if deal.presses else ""
+        return again.after(chosen) if chosen in again.deal.choices else again
 
-    def _forgetting(self, played: frozenset[int]) -> "Evening":
-        """Tidies the list of people. Whoever has left without playing gives up their name, and their place in the list."""
-        lineup = self.lineup
-        kept = played | set(lineup.order)
-        people = tuple(player if at in kept else Player() for at, player in enumerate(lineup.people))
-        return self._replace(lineup=lineup._replace(people=people[: max(kept) + 1]))
+    def put_away(self) -> "Evening":
+        """What is remembered for the next evening: the rules, and everyone who played, each in their own seat."""
+        lineup = self.lineup._replace(dealer=None).all_back(self.played)
+        return Evening(lineup.tidied(frozenset()))
 
 
 def chips_after(deal: EveningDeal) -> dict[int, int]:
     return dict(zip(deal.seats, map(int, deal.table.chips), strict=True))
 
 
-def chips_before(seats: tuple[int, ...], held: Mapping[int, int], stack: int) -> tuple[int, ...]:
+def chips_before(terms: Terms, held: Mapping[int, int]) -> tuple[int, ...]:
     """Each seat's chips before a deal. Chips carry over, and a newcomer starts with a stack."""
-    return tuple(held.get(person, stack) for person in seats)
+    return tuple(held.get(person, terms.rules.stack_chips) for person in terms.seats)

@@ -1,14 +1,13 @@
-"""An evening's sheets: who is playing, the ledger, and the offer to resume."""
+"""The sheets before and around an evening: who is playing, and the offer to resume."""
 
 from functools import partial
-from typing import Protocol
 
-from game.features.real_cards import Needs
-from game.features.real_cards.evening import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Evening, Lineup
+from game.features.real_cards.book import Book
+from game.features.real_cards.ending import end_offer, evenings_offer
+from game.features.real_cards.evening import Evening
+from game.features.real_cards.lineup import FEWEST_SEATS, MOST_PEOPLE, MOST_SEATS, Lineup
 from game.features.real_cards.scenes.evening import (
-    LedgerLine,
-    LedgerScreen,
-    LedgerSheet,
+    Absentee,
     LineupScreen,
     LineupSheet,
     PersonRow,
@@ -17,65 +16,67 @@ from game.features.real_cards.scenes.evening import (
 )
 from game.play.overlays import faces
 from game.play.overlays.house_rules import house_rules
-from game.play.stack import FeatureOverlay
-from game.text.language import _, ngettext
+from game.play.stack import Overlay, PlainOverlay
+from game.text.language import _
 from game.text.players import Player, face_of, names_of
 from game.ui.screen import Offer
 from game.ui.sheets.house_rules import House
 
 
-class EveningTable(Protocol):
-    """The evening, and what its sheets can do with it."""
-
-    needs: Needs
-
-    @property
-    def evening(self) -> Evening: ...
-
-    def store(self, evening: Evening) -> bool: ...
-
-    def begin(self) -> None: ...
-
-    def resume(self) -> None: ...
-
-    def ask_to_end(self) -> None: ...
-
-
-class EveningOverlay(FeatureOverlay[Needs]):
-    def __init__(self, table: EveningTable) -> None:
-        super().__init__(table.needs)
-        self._table = table
-
-
-class WhoPlays(EveningOverlay):
+class WhoPlays(Overlay):
     scene = LineupSheet
 
+    def __init__(self, book: Book) -> None:
+        super().__init__(book.needs.stack)
+        self._book = book
+        self._dealt_in = book.evening.deal.seats if book.evening.deals else ()  # as the sheet opened
+
     def screen(self) -> LineupScreen:
-        evening = self._table.evening
-        lineup, names = evening.lineup, names_of(evening.lineup.people).seats
+        book, evening = self._book, self._book.evening
+        lineup, played = evening.lineup, evening.played
         rows = tuple(self._row(evening, person) for person in lineup.order)
-        note = _("List everyone clockwise, as they sit.")
-        if _dealer(evening) is None:
-            note += " " + _("The first dealer is drawn, unless you choose one beside their name.")
-        if evening.deals and not evening.untouched:
-            note = _("Changes begin with the next deal.")
-        newcomer = lineup.newcomer(evening.played)
-        full = (
-            _("An evening has room for {most} people.", most=MOST_PEOPLE) if newcomer >= MOST_PEOPLE else ""
+        if (newcomer := lineup.newcomer(played)) is None:
+            add = self._offer(
+                "add", _("Add a person"), lineup, _("There is room for {most} names.", most=MOST_PEOPLE)
+            )
+        else:
+            add = self._offer("add", _("Add a person"), lineup.joined(newcomer))
+        away = tuple(self._absentee(evening, person) for person in lineup.away(played))
+        cautions = (*faces.cautions(evening.people, lineup.order), *faces.unsaved(book.needs.host))
+        return LineupScreen(
+            _note(evening),
+            rows,
+            self._boots(evening),
+            add,
+            away,
+            house_rules(self.stack, self._house, self._set_house),
+            None if evening.deals else evenings_offer(book),
+            None if evening.deals else Offer("start", _("Start"), book.begin),
+            cautions,
         )
-        arrivals = (
-            self._offer("add", _("Add a person"), lineup.joined(newcomer), full),
-            *(
-                self._offer(f"back{person}", _("{name} is back", name=names[person]), lineup.joined(person))
-                for person in sorted(evening.played - set(lineup.order))
-            ),
+
+    def _boots(self, evening: Evening) -> str:
+        """Who has just been dealt into the deal on the table."""
+        if not (
+            evening.untouched and (new := [one for one in evening.deal.seats if one not in self._dealt_in])
+        ):
+            return ""
+        names = ", ".join(one.name for one in evening.shown(new))
+        return _(
+            "Dealt into this deal, for the boot of {boot}: {names}.",
+            boot=evening.deal.table.rules.boot,
+            names=names,
         )
-        rules = house_rules(self.stack, self._house, self._set_house)
-        start = None if evening.deals else Offer("start", _("Start"), self._table.begin)
-        cautions = tuple(
-            filter(None, (faces.namesakes(lineup.people, lineup.order), *faces.unsaved(self.needs.host)))
+
+    def _absentee(self, evening: Evening, person: int) -> Absentee:
+        lineup = evening.lineup
+        people = evening.people if person in evening.played else lineup.people
+        name = names_of(people).seats[person]
+        back = self._offer(f"back{person}", _("{name} is back", name=name), lineup.joined(person))
+        forget = self._offer(
+            f"forget{person}", _("Forget {name}", name=name), lineup.with_player(person, Player())
         )
-        return LineupScreen(note, rows, arrivals, rules, start, cautions)
+        return Absentee(face_of(people, person), back, None if person in evening.played else forget)
 
     def _row(self, evening: Evening, person: int) -> PersonRow:
         lineup, id = evening.lineup, f"person{person}"
@@ -99,94 +100,56 @@ class WhoPlays(EveningOverlay):
         )
         deals = _("Deals next") if evening.deals and not evening.untouched else _("Dealer")
         part = _("Sits out") if resting else deals if person == _dealer(evening) else _("Playing")
-        who = faces.person(self.stack, lineup.people, person, lineup.order, partial(self._seat, person))
+        who = faces.person(self.stack, evening.people, person, lineup.order, partial(self._seat, person))
         return PersonRow(person, who, part, resting, offers)
 
     def _offer(self, id: str, label: str, lineup: Lineup, reason: str = "") -> Offer:
         return Offer(id, label, partial(self._change, lineup), reason=reason)
 
     def _change(self, lineup: Lineup) -> None:
-        self._table.store(self._table.evening.with_lineup(lineup))
+        self._book.store(self._book.evening.with_lineup(lineup))
 
     def _seat(self, at: int, player: Player) -> None:
-        self._change(self._table.evening.lineup.with_player(at, player))
+        self._change(self._book.evening.lineup.with_player(at, player))
 
     def _house(self) -> House:
-        lineup = self._table.evening.lineup
-        return House(lineup.rules, lineup.choices)
+        lineup = self._book.evening.lineup
+        return House(lineup.rules, lineup.choices, own=lineup.own)
 
     def _set_house(self, house: House) -> None:
-        self._change(self._table.evening.lineup._replace(rules=house.rules, choices=house.choices))
+        lineup = self._book.evening.lineup
+        self._change(lineup._replace(rules=house.rules, choices=house.choices, own=house.own or lineup.own))
+
+
+def _note(evening: Evening) -> str:
+    if evening.untouched:
+        return _("Nobody has moved yet, so changes begin with this deal.")
+    if evening.deals:
+        return _("Changes begin with the next deal.")
+    note = _("List everyone clockwise, as they sit.")
+    if _dealer(evening) is None:
+        note += " " + _("The first dealer is drawn, unless you choose one beside their name.")
+    return note
 
 
 def _dealer(evening: Evening) -> int | None:
-    """The dealer of the deal that the sheet's changes are for. The evening's first is drawn at Start, if nobody is named."""
-    if not evening.deals:
+    """The dealer of the deal that the sheet's changes are for. None while a draw or a win has yet to decide it."""
+    if evening.untouched:
+        return evening.deal.dealer
+    if not evening.deals or (evening.in_play and evening.lineup.rules.winner_deals):
         return evening.lineup.dealer
-    return evening.deal.dealer if evening.untouched else evening.next_dealer
+    return evening.next_dealer
 
 
-def ledger_lines(evening: Evening) -> tuple[LedgerLine, ...]:
-    people, order = evening.lineup.people, evening.lineup.order
-    names = names_of(people).seats
-    return tuple(
-        LedgerLine(names[person], face_of(people, person), net, "" if person in order else _("has left"))
-        for person, net in evening.ledger().items()
-    )
-
-
-def ledger_title(evening: Evening) -> str:
-    deals = evening.finished
-    return (
-        ngettext("Ledger after {count} deal", "Ledger after {count} deals", deals) if deals else _("Ledger")
-    )
-
-
-def ledger_text(evening: Evening) -> str:
-    lines = [_("Teen Patti") + " · " + ledger_title(evening)]
-    for name, _face, net, note in ledger_lines(evening):
-        lines.append(name + (f" ({note})" if note else "") + (f": {net:+}" if net else ": 0"))
-    return "\n".join([*lines, _sums_up(evening), ""])
-
-
-def _sums_up(evening: Evening) -> str:
-    words = _("Chips won and lost. Together they come to {total}.", total=sum(evening.ledger().values()))
-    if evening.deals and evening.deal.table.moves and not evening.deal.table.outcome:
-        words += " " + _("The deal being played is not counted yet.")
-    return words
-
-
-class Ledger(EveningOverlay):
-    scene = LedgerSheet
-    pauses = False
-
-    def screen(self) -> LedgerScreen:
-        evening = self._table.evening
-        offers = (
-            Offer("end", _("End evening"), self._table.ask_to_end),
-            Offer("copy", _("Copy as text"), self._copy),
-        )
-        return LedgerScreen(ledger_title(evening), ledger_lines(evening), _sums_up(evening), offers)
-
-    def _copy(self) -> None:
-        def done(copied: bool) -> None:
-            self.needs.notices.outcome(copied, _("Ledger copied."), _("The clipboard refused the ledger."))
-
-        self.needs.host.copy_text(ledger_text(self._table.evening), done)
-
-
-class ResumeEvening(EveningOverlay):
-    scene = ResumeEveningSheet
-
-    def screen(self) -> ResumeEveningScreen:
-        evening = self._table.evening
-        people, order = evening.lineup.people, evening.lineup.order
-        names = ", ".join(names_of(people).seats[person] for person in order)
+def resume_evening(book: Book) -> Overlay:
+    def screen() -> ResumeEveningScreen:
+        evening = book.evening
+        here = evening.shown(evening.lineup.order)
+        names = ", ".join(one.name for one in here)
         return ResumeEveningScreen(
             _("Real cards stopped in deal {deal}, between: {names}.", deal=len(evening.deals), names=names),
-            tuple(face_of(people, person) for person in evening.lineup.playing),
-            (
-                Offer("new-evening", _("New evening"), self._table.ask_to_end),
-                Offer("resume", _("Resume evening"), self._table.resume),
-            ),
+            tuple(one.face for one in here),
+            (end_offer(book), Offer("resume", _("Resume evening"), book.resume)),
         )
+
+    return PlainOverlay(book.needs.stack, ResumeEveningSheet, screen)

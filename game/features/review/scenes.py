@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import Hand
 from game.text.language import N_, _
 from game.ui import theme
-from game.ui.art import CardFace, Panel
+from game.ui.art import CardBack, CardFace, Panel
 from game.ui.beside import BesideSheet, Position
 from game.ui.flow import Flow
 from game.ui.measures import GAP, NOTE_TEXT, SMALL_GAP, SMALLEST_TEXT, TARGET, Measure
@@ -176,6 +176,6 @@ class RoundsSheet(Sheet[RoundsScreen]):
         flow.paragraph(self.screen.note, theme.MUTED)
         for hand, offer in self.screen.rounds:
             faces = [CardFace(card, self.around.four_colour, jumbo=True) for card in hand]
-            draw_entry(flow, offer, faces, _LISTED_WIDTH, _LISTED_HEIGHT)
+            draw_entry(flow, offer, faces or [CardBack()] * 3, _LISTED_WIDTH, _LISTED_HEIGHT)
         if self.screen.older:
             flow.button(offered(self.screen.older))

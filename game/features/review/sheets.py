@@ -52,10 +52,15 @@ class Review(FeatureOverlay[Needs]):
         self.past, self.names = past, names_of(past.info.players)
         self._states = past.record.states()
         self.step = self.steps = len(self._states) - 1
-        self.judge(next(iter(people(past.info.players)), 0))
+        persons = people(past.info.players)
+        self.judge(next(iter(persons), 0))
+        # Nobody knows which seat at real cards is the reader's, so the coach waits to be told.
+        if len(persons) > 1 and past.record.deal.seed is None:
+            self.onlooker = True
+            needs.jobs.cancel("review")
 
     def judge(self, seat: int) -> None:
-        self.seat = seat
+        self.seat, self.onlooker = seat, False
         self.judged: RoundReview | None = None
         self.marks: tuple[Mark, ...] = ()
         self._decisions: dict[int, Decision] = {}
@@ -166,11 +171,19 @@ class Summary(FeatureOverlay[Needs]):
             if worst
             else Offer("steps", _("Step through"), partial(self._go, 0))
         )
+        result = verdicts.net_words(judged.net) if judged else _("The coach is thinking…")
+        play = verdicts.how_played(judged) if judged else ""
+        if review.onlooker:
+            table = review.position(review.steps).view.table
+            result = (
+                who_won(table, table.outcome, review.names) if table.outcome else verdicts.net_words(None)
+            )
+            play = _("Press a player, and the coach will review their choices.")
         return SummaryScreen(
             seats=self._seats(),
             position=review.position(worst.at if worst else review.steps),
-            result=verdicts.net_words(judged.net) if judged else _("The coach is thinking…"),
-            play=verdicts.how_played(judged) if judged else "",
+            result=result,
+            play=play,
             figures=_figures(judged) if judged else (),
             lesson=review.comment(worst.at) if worst else None,
             marks=review.marks,
@@ -198,7 +211,7 @@ class Summary(FeatureOverlay[Needs]):
                 f"seat={seat}",
                 review.names.seats[seat],
                 partial(review.judge, seat),
-                selected=seat == review.seat,
+                selected=seat == review.seat and not review.onlooker,
             )
             for seat in persons
             if len(persons) > 1
@@ -252,7 +265,9 @@ class Rounds(FeatureOverlay[Needs]):
                 held,
             )
         if self._listed:
-            return _("Press one for its review. Only a saved match’s deals stay here after the game closes.")
+            return _(
+                "Press one for its review. After the game closes, only a saved match’s or evening’s deals stay here."
+            )
         return _("Finish a round, and it will be here to review.")
 
     def _list_more(self) -> None:
@@ -276,5 +291,6 @@ class Rounds(FeatureOverlay[Needs]):
             about = _("Deal {deal} · {table}", deal=past.info.deal, table=past.info.title_at(table))
         if table.rules.variation is not STANDARD:
             about += f" · {variation_name(table.rules.variation)}"
-        hand = in_order(past.record.deal.hands[seat], table.rules, table.joker)[0]
+        held = past.record.deal.hands[seat]  # real cards may be unknown
+        hand = in_order(held, table.rules, table.joker)[0] if held else ()
         return hand, Offer(f"round{number}", result, partial(open_review, self.needs, past), about)

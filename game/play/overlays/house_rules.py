@@ -30,9 +30,11 @@ _UNNAMED = [key for _title, keys in PAGES.values() for key in keys if key not in
 
 def house_rules(stack: Stack, current: Callable[[], House], change: Callable[[House], None]) -> Offer:
     """Opens the sheet. Its short label sums the rules up."""
-    rules, choices, deals = current()
+    rules, choices, deals, own = current()
     if choices:
         parts = [_("Dealer’s choice")]
+    elif own and own.chosen:
+        parts = [own.chosen]
     else:
         parts = [
             variation_reminder(rules, None) if rules.variation is WILD else variation_name(rules.variation)
@@ -94,6 +96,7 @@ class HouseRules(Overlay):
     def _reset(self, house: House) -> Offer:
         """The offer of the usual rules. It can be taken back, since a slip would lose every rule at once."""
         usual = house._replace(rules=CLASSIC._replace(seats=house.rules.seats), choices=())
+        usual = usual._replace(own=house.own and house.own._replace(chosen=""))
         if house == usual and self._own:
             return Offer("reset", _("Undo"), partial(self._change, self._own))
 

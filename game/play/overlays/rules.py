@@ -13,7 +13,12 @@ from game.ui.sheets.rules import PartsScreen, PartsSheet, RulesScreen, RulesShee
 
 
 def table_rules(
-    stack: Stack, rules: Rules, fairness: Intent | None, lessons: Features | None, real_cards: bool = False
+    stack: Stack,
+    rules: Rules,
+    fairness: Intent | None,
+    lessons: Features | None,
+    real_cards: bool = False,
+    own_game: str = "",
 ) -> Overlay:
     """`lessons` leads to the variation's lesson, if one is to be offered."""
     offers = [Offer("fair", _("Was that fair?"), fairness)] if fairness else []
@@ -28,5 +33,5 @@ def table_rules(
         lesson = each[0].intent if len(each) == 1 else which.open
         offers.insert(0, Offer("lesson", _("Lesson"), lesson))
     return PlainOverlay(
-        stack, RulesSheet, lambda: RulesScreen(rules, tuple(offers), real_cards), pauses=False
+        stack, RulesSheet, lambda: RulesScreen(rules, tuple(offers), real_cards, own_game), pauses=False
     )

@@ -44,7 +44,13 @@ class Share(FeatureOverlay[ShareNeeds]):
             offers.append(
                 Offer("names", _("Include names"), self._toggle_names, selected=bool(self._record.names))
             )
-        return ShareScreen(tuple(offers), how)
+        if all(self._record.deal.hands):
+            what = _("A record holds the cards and every action. It holds names only if you ask.")
+        else:
+            what = _(
+                "A record holds every action, and any cards that were entered. It holds names only if you ask."
+            )
+        return ShareScreen(tuple(offers), what, how)
 
     def _toggle_names(self) -> None:
         self._record = self._record._replace(names=() if self._record.names else self._names)

@@ -17,6 +17,7 @@ from game.ui.measures import BUTTON_TEXT, GAP, SMALL_GAP, TARGET, TINY_GAP, WIDE
 from game.ui.nodes import Node, Role
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
+from game.ui.sheets.own_games import OwnGames, OwnGamesList
 from game.ui.sheets.rule_choices import (
     NOTE_TEXT,
     TITLE_TEXT,
@@ -35,6 +36,7 @@ class House(NamedTuple):
     rules: Rules
     choices: tuple[Variation, ...]  # what the dealer chooses among, if anything
     deals: int | None = None  # 0 is endless; an evening has no length to choose
+    own: OwnGames | None = None  # only with real cards, where a person can name the winner
 
 
 class Number(NamedTuple):
@@ -86,6 +88,11 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
     columns = 1
     _page = "game"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._own_games = OwnGamesList()
+        self._naming = False  # Our own game has been pressed, though none may be chosen yet
+
     def footer(self) -> list[Button]:
         return [offered(self.screen.reset), Button("close", _("Done"), self.close, "primary")]
 
@@ -113,16 +120,18 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
                 sketch.text(f"{id}.count", badge, str(changed), 12, theme.WHITE, bold=True)
 
     def _game(self, flow: Flow) -> None:
-        screen, (rules, choices, deals) = self.screen, self.screen.house
-        ways = [(False, _("One variation")), (True, _("Dealer’s choice"))]
+        rules, choices, deals, own = self.screen.house
+        ways: list[tuple[object, str]] = [(False, _("One variation")), (True, _("Dealer’s choice"))]
+        ways += [("own", _("Our own game"))] if own else []
+        plays_own = own and not choices and (own.chosen or self._naming)
         way = Choice(
             "dealers-choice",
             _("Each deal’s variation"),
             "",
             (),
             ways,
-            bool(choices),
-            screen.let_dealer_choose,
+            "own" if plays_own else bool(choices),
+            self._set_way,
         )
         sketch, row = flow.block(TARGET)
         beside = deals is not None and flow.width >= WIDE_FROM
@@ -133,10 +142,22 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             self._length(sketch, length, flow.size)
         if choices:
             self._ticks(flow, choices)
-        else:
+        elif not plays_own:
             draw_variation(flow, rules, self._set_rules, self.around.four_colour)
+        if own and (choices or plays_own):
+            self._own_games.draw(flow, own, self._set_own, ticks=bool(choices))
         if deals is not None and not beside:
             self._length(*flow.block(TARGET), flow.size)
+
+    def _set_way(self, way: object) -> None:
+        house, self._naming = self.screen.house, way == "own"
+        if house.own:
+            latest = house.own.chosen or "".join(house.own.names[-1:])
+            self._set_own(house.own._replace(chosen=latest if self._naming else ""))
+        self.screen.let_dealer_choose(way is True)
+
+    def _set_own(self, own: OwnGames) -> None:
+        self.screen.change(self.screen.house._replace(own=own))
 
     def _length(self, sketch: Sketch, box: Box, size: int) -> None:
         house = self.screen.house

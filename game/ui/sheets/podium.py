@@ -14,7 +14,7 @@ from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.chart import draw_chart
 from game.ui.sheets.facts import BESIDE_FROM, Fact, draw_fact, draw_facts
-from game.ui.sheets.standings import StandingsScreen, draw_standing, ranked
+from game.ui.sheets.standings import StandingsScreen, draw_standing, ranked, spoken_standing
 from game.ui.sketch import Button, Sketch, offered
 
 
@@ -88,7 +88,7 @@ class PodiumSheet(Sheet[PodiumScreen]):
         label, above = above.cut_bottom(sketch[_NAME_LINE])
         side = min(column.w - GAP, column.h * _FACES[place - 1])
         face = above.cut_bottom(side)[0].narrowed(side)
-        sketch.speak(id, column, f"{place}. {name}: {worth[seat]} ({gain})")
+        sketch.speak(id, column, spoken_standing(self.screen.standings, seat))
         if place == 1 and self.screen.crowned:
             crown = around(face.cx, face.y - side * _CROWN * 0.33, side * _CROWN, side * _CROWN)
             sketch.decor(f"{id}.rays", face, Rays(_RAYS), arrival)

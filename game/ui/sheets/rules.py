@@ -18,6 +18,7 @@ class RulesScreen(NamedTuple):
     rules: Rules
     offers: tuple[Offer, ...]
     real_cards: bool
+    own_game: str = ""  # the name of a family's own game, whose hands the game cannot rank
 
 
 class PartsScreen(NamedTuple):
@@ -46,9 +47,10 @@ class RulesSheet(Sheet[RulesScreen]):
 
     def body(self, flow: Flow) -> None:
         rules = self.screen.rules
-        self._rankings(flow, rules)
+        if not self.screen.own_game:
+            self._rankings(flow, rules)
         flow.heading(_("How to play"))
-        for paragraph in rulebook(rules, self.screen.real_cards):
+        for paragraph in rulebook(rules, self.screen.real_cards, self.screen.own_game):
             flow.paragraph(paragraph)
 
     def footer(self) -> list[Button]:

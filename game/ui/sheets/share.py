@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.language import N_, _
+from game.text.language import N_
 from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.screen import Offer
@@ -12,6 +12,7 @@ from game.ui.sketch import offered
 
 class ShareScreen(NamedTuple):
     offers: tuple[Offer, ...]
+    what: str  # a record holds
     how: str  # what the receiver does
 
 
@@ -20,7 +21,7 @@ class ShareSheet(Sheet[ShareScreen]):
     wide = False
 
     def body(self, flow: Flow) -> None:
-        flow.paragraph(_("A record holds the cards and every action. It holds names only if you ask."))
+        flow.paragraph(self.screen.what)
         for offer in self.screen.offers:
             flow.button(offered(offer))
         flow.paragraph(self.screen.how, theme.MUTED)

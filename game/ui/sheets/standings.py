@@ -52,12 +52,23 @@ def ranked(screen: StandingsScreen) -> list[int]:
     return sorted(range(len(screen.players)), key=lambda seat: -screen.history[-1][seat])
 
 
+def spoken_standing(screen: StandingsScreen, seat: int) -> str:
+    """An evening of real cards starts from nothing, and so has only what was won or lost."""
+    start, worth, name = (
+        screen.history[0][seat],
+        screen.history[-1][seat],
+        names_of(screen.players).seats[seat],
+    )
+    chips = f"{worth} ({signed(worth - start)})" if start else signed(worth)
+    return f"{place_of(screen.history[-1], seat)}. {name}: {chips}"
+
+
 def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
     id, name = f"standing{seat}", names_of(screen.players).seats[seat]
     sketch, box = flow.block(_ROW, keep_with_next=seat != ranked(screen)[-1])
     worth, place, loans = screen.history[-1][seat], place_of(screen.history[-1], seat), screen.loans[seat]
     gain, owes = worth - screen.history[0][seat], _("owes {loans}", loans=loans) if loans else ""
-    sketch.speak(id, box, f"{place}. {name}: {worth} ({signed(gain)}) {owes}".strip())
+    sketch.speak(id, box, f"{spoken_standing(screen, seat)} {owes}".strip())
     leads = place == 1 and len(screen.history) > 1
     sketch.decor(f"{id}.panel", box, Panel(theme.RAISED, theme.GOLD) if leads else Panel(theme.NIGHT))
     rank, box = box.cut_left(_PLACE_WIDTH)
@@ -70,7 +81,8 @@ def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
         sketch.text(f"{id}.owes", below, owes, SMALLEST_TEXT, theme.MUTED, align=0)
     colour = theme.seat_colour(seat)
     sketch.text(f"{id}.name", label.centred(label.w, _LINE), name, flow.size, colour, bold=True, align=0)
-    sketch.text(f"{id}.worth", held, str(worth).replace("-", "−"), flow.size, bold=True, align=1)
+    if screen.history[0][seat]:
+        sketch.text(f"{id}.worth", held, str(worth).replace("-", "−"), flow.size, bold=True, align=1)
     sketch.text(
         f"{id}.change", moved, signed(gain), flow.size, theme.ROSE if gain < 0 else theme.MINT, align=1
     )

@@ -11,11 +11,13 @@ from game.engine.rules import MOST_WILD_RANKS, RANGES, Rules
 from game.engine.state import CHOICES, Action, Verb, wins
 from game.engine.variations import MUFLIS, VARIATIONS
 from game.features.real_cards import deal as evening_deal
-from game.features.real_cards.deal import cards_press, moves_press, variation_press
-from game.features.real_cards.evening import MOST_DEALS, MOST_SEATS, Evening, Lineup
+from game.features.real_cards.deal import away_press, cards_press, moves_press
+from game.features.real_cards.evening import MOST_DEALS, Evening
+from game.features.real_cards.lineup import MOST_SEATS, Lineup
 from game.features.real_cards.save import read_evening, write_evening
 from game.storage.checks import NewerError
 from game.text.players import Player
+from game.ui.sheets.own_games import OwnGames
 from tests.tools import SAMPLES
 
 SAMPLE = SAMPLES / "evening_v1.json"
@@ -37,6 +39,7 @@ def any_rules(chance):
     wild = tuple(sorted(chance.sample(range(2, 15), chance.randint(1, MOST_WILD_RANKS))))
     return rules | {
         "wild": wild,
+        "winner_deals": chance.random() < 0.5,
         "pot_limit": chance.choice((16, 64, 256)),
         "stack": chance.choice((20, 1000)),
     }
@@ -47,8 +50,10 @@ def any_press(deal, chance):
     if table.outcome:
         return "next"
     if deal.choosing:
-        return variation_press(chance.choice(deal.choices))
-    if table.comparison and chance.random() < 0.5:
+        return chance.choice(deal.choices)
+    if table.turn is not None and chance.random() < 0.05:
+        return away_press(chance.choice(table.active))
+    if table.comparison and (deal.game or chance.random() < 0.5):
         most = len(table.awaiting) if table.comparison.asker is None else 1
         return moves_press(wins(*chance.sample(table.awaiting, chance.randint(1, most))))
     if table.comparison:
@@ -71,6 +76,7 @@ def any_lineup(evening, chance):
         lineup.rested(person, person not in lineup.resting),
         lineup.moved(person, 1),
         lineup._replace(dealer=person),
+        lineup._replace(own=OwnGames(("1, 2 ka 4",), chance.choice(("", "1, 2 ka 4")), ("1, 2 ka 4",))),
         lineup._replace(rules=Rules(**any_rules(chance))),
     ]
     return chance.choice([change for change in changes if 2 <= len(change.playing) <= MOST_SEATS])
@@ -81,7 +87,12 @@ def any_lineup(evening, chance):
 def test_chips_are_conserved_and_every_press_can_be_undone(people, seed):
     chance = random.Random(f"{people} {seed}")
     evening = started(people, tuple(VARIATIONS.values()) if seed else (), **any_rules(chance))
-    while evening.finished < 8:
+    while len(evening.finished) < 8:
+        if evening.finished and chance.random() < 0.03:
+            at = chance.randrange(len(evening.finished))
+            evening = evening.corrected(
+                at, chance.sample(range(len(evening.deals[at].seats)), chance.randint(1, 2))
+            )
         if chance.random() < 0.06:
             evening = evening.with_lineup(any_lineup(evening, chance))
         before, press = evening, any_press(evening.deal, chance)
@@ -90,7 +101,7 @@ def test_chips_are_conserved_and_every_press_can_be_undone(people, seed):
         assert played(evening.undone(), press) == evening
         table, record = evening.deal.table, evening.deal.record
         assert sum(table.chips) + (0 if table.outcome else table.pot) == sum(record.chips) + sum(table.loans)
-        assert table == record.final().table
+        assert table == record.final().table and table.turn not in evening.deal.away
         assert sum(evening.ledger().values()) == 0
     assert any(evening.ledger().values())
     assert read_evening(write_evening(evening)) == evening
@@ -211,7 +222,7 @@ def test_a_deal_that_could_not_have_been_played_is_refused(presses):
 
 def test_a_newer_file_is_told_from_a_damaged_one():
     with pytest.raises(NewerError):
-        read_evening('{"version": 2}')
+        read_evening('{"version": 3}')
 
 
 def test_a_load_plays_each_action_once_and_a_save_plays_none(monkeypatch):

@@ -85,6 +85,7 @@ class Host:
         if len(active) > 1:
             self.press(f"wins{self.names.index(winner)}")
         self.paper[winner] += self.pot
+        self.winner = winner
 
 
 def test_nine_people_play_twenty_deals_and_the_ledger_equals_the_hosts(monkeypatch):
@@ -120,7 +121,9 @@ def test_nine_people_play_twenty_deals_and_the_ledger_equals_the_hosts(monkeypat
     copied = []
     monkeypatch.setattr(host.driver.host, "copy_text", lambda text, done: (copied.append(text), done(True)))
     host.driver.click("ledger", "copy")
-    assert all(f"\n{name}: {net:+}\n" in copied[0] for name, net in host.paper.items() if net)
+    assert all(
+        f". {name}: {net:+}\n".replace("-", "−") in copied[0] for name, net in host.paper.items() if net
+    )
     assert "20 deals" in copied[0] and "Ledger copied." in host.driver.words
 
 
@@ -225,17 +228,16 @@ def test_the_table_names_the_dealer_the_agreement_and_the_question():
     assert driver.label("turn.name") == "Who shares?"
 
 
-def test_another_evening_asks_first_and_remembers_the_table():
+def test_an_ending_can_be_taken_back_and_the_next_evening_remembers_the_table():
     table(boot=5).click("fold", "fold")
     driver = Driver(paint=False, table="real-cards")
-    driver.click("new-evening")
-    driver.stage.now += 30
-    driver.key(pygame.K_RETURN)
-    driver.click("resume")
+    driver.click("end")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("play-on")
     assert ledger(driver)[NAMES[2]] == 10
-    driver.click("ledger", "end", "end-evening")
+    driver.click("ledger", "end", "finish")
     assert not Driver(paint=False).game.stack.overlays
-    driver.click("start")
+    driver.click("real-cards", "start")
     assert ledger(driver) == dict.fromkeys(NAMES[:3], 0) and driver.table.pot == 15
 
 
@@ -243,7 +245,7 @@ def test_a_full_evening_says_so_and_keeps_its_ledger(monkeypatch):
     monkeypatch.setattr(limits, "MOST_DEALS", 1)
     driver = table(2)
     driver.click("fold", "next-deal")
-    assert "Copy the ledger" in driver.words and driver.table.outcome
+    assert "End this one from the Ledger" in driver.words and driver.table.outcome
 
 
 def test_a_damaged_evening_is_set_aside(home):

@@ -1,15 +1,14 @@
-"""The sheets of an evening of real cards: who is playing, the ledger, and the offer to resume."""
+"""The sheets of an evening of real cards: who is playing, the dealer's choices, and the offer to resume."""
 
 from functools import partial
 from typing import NamedTuple
 
 from game.text.language import N_, _
-from game.text.race import signed
 from game.ui import theme
-from game.ui.art import Panel, Portrait
-from game.ui.box import Fixed
+from game.ui.art import Portrait
 from game.ui.flow import Flow
-from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TARGET, TINY_GAP, WIDE_GAP, Measure
+from game.ui.measures import SMALL_GAP, TARGET, TINY_GAP, Measure
+from game.ui.nodes import Role
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.seat_rows import Person, draw_person, draw_rules_line
@@ -24,27 +23,26 @@ class PersonRow(NamedTuple):
     offers: tuple[Offer, ...]
 
 
+class Absentee(NamedTuple):
+    face: str
+    back: Offer
+    forget: Offer | None  # unless they have played tonight
+
+
 class LineupScreen(NamedTuple):
     note: str
     rows: tuple[PersonRow, ...]  # clockwise
-    arrivals: tuple[Offer, ...]  # somebody new, then each who has left
+    boots: str  # who has just been dealt in, if anyone
+    add: Offer
+    away: tuple[Absentee, ...]
     rules: Offer  # its short label sums them up
+    evenings: Offer | None
     start: Offer | None  # until the evening starts
     cautions: tuple[str, ...]
 
 
-class LedgerLine(NamedTuple):
-    name: str
-    face: str
-    net: int
-    note: str  # such as "left"
-
-
-class LedgerScreen(NamedTuple):
-    title: str
-    lines: tuple[LedgerLine, ...]
-    note: str
-    offers: tuple[Offer, ...]
+class ChoicesScreen(NamedTuple):
+    choices: tuple[Offer, ...]
 
 
 class ResumeEveningScreen(NamedTuple):
@@ -53,15 +51,15 @@ class ResumeEveningScreen(NamedTuple):
     offers: tuple[Offer, ...]  # the last is the main one
 
 
-_PART_WIDTH, _PART_TEXT = Measure(84, 84, 104), 14
-_LINE, _NET_WIDTH, _NET_TEXT = Measure(40, 36, 52), 110, Measure(22, 22, 28)
-_FACES = 56
+_PART_WIDTH, _PART_TEXT, _CAPTION = Measure(84, 84, 104), 14, 20
+_FACES, _CHOICE, _CHOICE_WIDTH = 56, 52, 160
 
 
 class LineupSheet(Sheet[LineupScreen]):
     heading = N_("Who is playing?")
     wide = False
-    _open: int | None = None  # the person whose buttons show
+    # The person whose buttons show, and the row that those follow. They stay there while the person moves.
+    _open: tuple[int, int] | None = None
     _listed = 0  # how many people, at the last build
 
     def refocus(self, focus: str | None) -> str | None:
@@ -75,61 +73,67 @@ class LineupSheet(Sheet[LineupScreen]):
 
     def body(self, flow: Flow) -> None:
         screen = self.screen
+        opened = next((row for row in screen.rows if self._open and row.person == self._open[0]), None)
+        self._open = self._open if opened else None
         flow.paragraph(screen.note, theme.MUTED)
-        for row in screen.rows:
-            self._row(flow, row)
-        add, *returns = screen.arrivals
-        flow.button(offered(add)._replace(icon="more"))
-        for offer in returns:
-            flow.button(offered(offer, "tool"))
-        draw_rules_line(flow, screen.rules)
-        for caution in screen.cautions:
+        for at, row in enumerate(screen.rows):
+            followed = self._open is not None and at == min(self._open[1], len(screen.rows) - 1)
+            self._row(flow, row, at, row is opened, followed)
+            if opened and followed:
+                self._buttons(flow, opened, screen.rows.index(opened))
+        for caution in filter(None, (screen.boots, *screen.cautions)):
             flow.paragraph(caution, theme.MARIGOLD)
+        flow.button(offered(screen.add)._replace(icon="more"))
+        for absentee in screen.away:
+            self._absentee(flow, absentee)
+        draw_rules_line(flow, screen.rules)
+        if screen.evenings:
+            flow.button(offered(screen.evenings)._replace(icon="circuit"))
 
-    def _row(self, flow: Flow, row: PersonRow) -> None:
-        id, opened = f"person{row.person}", self._open == row.person
-        sketch, box = flow.block(TARGET, keep_with_next=opened)
+    def _row(self, flow: Flow, row: PersonRow, at: int, opened: bool, followed: bool) -> None:
+        id = f"person{row.person}"
+        sketch, box = flow.block(TARGET, keep_with_next=followed)
         part, who = box.cut_right(sketch[_PART_WIDTH], SMALL_GAP)
         draw_person(sketch, who, id, row.who, row.resting)
         more = _("{part}: {name}. Move, sit out or leave", part=row.part, name=row.who.name)
-        toggle = partial(setattr, self, "_open", None if opened else row.person)
-        sketch.button(
-            part,
-            Button(f"{id}.more", more, toggle, icon="menu", caption=row.part, selected=opened),
-            _PART_TEXT,
-        )
-        if opened:
-            sketch, box = flow.block(TARGET)
-            for place, offer in zip(box.columns(len(row.offers), SMALL_GAP), row.offers, strict=True):
-                button = offered(offer)._replace(label=f"{offer.label}: {row.who.name}", caption=offer.label)
-                sketch.button(place, button, _PART_TEXT)
+        toggle = partial(setattr, self, "_open", None if opened else (row.person, at))
+        button = Button(f"{id}.more", more, toggle, icon="menu", caption=row.part, selected=opened)
+        sketch.button(part, button, _PART_TEXT)
+
+    def _buttons(self, flow: Flow, row: PersonRow, at: int) -> None:
+        sketch, box = flow.block(_CAPTION + TARGET)
+        above, box = box.cut_top(_CAPTION)
+        whose = _("{name}, in seat {seat}", name=row.who.name, seat=at + 1)
+        sketch.text("opened.name", above, whose, _PART_TEXT, theme.GOLD, bold=True, align=0, role=Role.ALERT)
+        for place, offer in zip(box.columns(len(row.offers), SMALL_GAP), row.offers, strict=True):
+            label, moves = f"{offer.label}: {row.who.name}", offer.id.endswith((".up", ".down"))
+            sketch.button(
+                place, offered(offer)._replace(label=label, caption=offer.label, repeats=moves), _PART_TEXT
+            )
+
+    def _absentee(self, flow: Flow, absentee: Absentee) -> None:
+        (sketch, box), id = flow.block(TARGET), absentee.back.id
+        cross, box = box.cut_right(TARGET, SMALL_GAP) if absentee.forget else (box, box)
+        sketch.button(box, offered(absentee.back, "tool")._replace(caption=""))
+        face, words = box.cut_left(TARGET, SMALL_GAP)
+        sketch.decor(f"{id}.face", face.inset(TINY_GAP), Portrait(absentee.face))
+        sketch.text(f"{id}.name", words, absentee.back.label, flow.size + 1, align=0)
+        if absentee.forget:
+            sketch.button(cross, offered(absentee.forget, "tool")._replace(icon="close", caption=""))
 
 
-class LedgerSheet(Sheet[LedgerScreen]):
-    wide = False
+class ChoicesSheet(Sheet[ChoicesScreen]):
+    """For when there are too many to fit beside the table."""
+
+    heading = N_("Dealer’s choice")
+    columns = 1
 
     def footer(self) -> list[Button]:
-        return [*map(offered, self.screen.offers), Button("close", _("Close"), self.close, "primary")]
+        return [Button("close", _("Back"), self.close)]
 
     def body(self, flow: Flow) -> None:
-        for at, line in enumerate(self.screen.lines):
-            self._line(flow, f"line{at}", line, line.net > 0 and line.net == self.screen.lines[0].net)
-        flow.paragraph(self.screen.note, theme.MUTED)
-
-    def _line(self, flow: Flow, id: str, line: LedgerLine, leads: bool) -> None:
-        sketch, box = flow.block(_LINE)
-        sketch.speak(id, box, f"{line.name}: {signed(line.net)} {line.note}".strip())
-        sketch.decor(
-            f"{id}.panel", box, Panel(theme.RAISED if leads else theme.NIGHT, theme.GOLD if leads else None)
-        )
-        face, name, net = box.cut_right(WIDE_GAP)[1].columns((Fixed(box.h), 1, Fixed(_NET_WIDTH)), GAP)
-        sketch.decor(f"{id}.face", face.inset(TINY_GAP), Portrait(line.face, bool(line.note)))
-        if line.note:
-            name, below = name.rows((4, 3))
-            sketch.text(f"{id}.note", below, line.note, SMALLEST_TEXT, theme.MUTED, align=0)
-        sketch.text(f"{id}.name", name, line.name, flow.size + 3, bold=True, align=0)
-        colour = theme.MINT if line.net > 0 else theme.ROSE if line.net else theme.CREAM
-        sketch.text(f"{id}.net", net, signed(line.net), _NET_TEXT, colour, bold=True, align=1)
+        for sketch, box, offer in flow.grid(self.screen.choices, _CHOICE, int(flow.width // _CHOICE_WIDTH)):
+            sketch.button(box, offered(offer, "show"))
 
 
 class ResumeEveningSheet(Sheet[ResumeEveningScreen]):

@@ -40,12 +40,14 @@ def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
     table, id, name = screen.table, f"seat{seat}", screen.names.seats[seat]
     status, won = table.status[seat], bool(table.outcome and seat in table.outcome.winners)
     state = signed(screen.nets[seat]) if table.outcome else status_name(status)
+    absent = seat in screen.away and status is not Status.FOLDED and not table.outcome
+    state = _("AWAY") if absent else state
     spoken = _("{name}: {state}.", name=name, state=state) + (" " + _("Dealer.")) * (seat == table.dealer)
     if won or seat in table.awaiting or seat == (table.dealer if screen.variations else table.turn):
         sketch.decor(f"{id}.ring", box, Glow(theme.GOLD, _RADIUS))
-    out = not won if table.outcome else status is Status.FOLDED
+    out = not won if table.outcome else status is Status.FOLDED or absent
     ink = theme.MUTED if out else theme.INK if won or status is Status.SEEN else theme.WHITE
-    if allowed(table, seat, Verb.LOOK) and not screen.variations:
+    if allowed(table, seat, Verb.LOOK) and not screen.variations and not absent:
         look = partial(screen.play, (Action(seat, Verb.LOOK),))
         sketch.button(box, Button(id, spoken + " " + _("Mark as seen"), look, "show", caption=""))
     else:
@@ -59,7 +61,9 @@ def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
     face, label, below = box.inset(sketch[_PADDING], SMALL_GAP).rows(_PARTS)
     side = min(face.w, face.h)
     sketch.decor(
-        f"{id}.face", face.centred(side, side), Portrait(screen.faces[seat], status is Status.FOLDED)
+        f"{id}.face",
+        face.centred(side, side),
+        Portrait(screen.faces[seat], absent or (status is Status.FOLDED and not won)),
     )
     sketch.text(f"{id}.name", label, name, min(label.h * 0.85, label.w * 0.26), ink, bold=True)
     sketch.text(f"{id}.status", below, state, below.h * (0.95 if table.outcome else 0.8), ink, bold=True)

@@ -15,6 +15,7 @@ from game.ui.nodes import Layer, Role
 from game.ui.notice import draw_notice, draw_reason
 from game.ui.scene import Scene
 from game.ui.sketch import Sketch
+from game.ui.slips import QUICK_MOMENT
 from game.ui.table.frame import draw_tools
 from game.ui.table.picture import first_fitting
 from game.ui.table.pot import pile_of
@@ -39,8 +40,12 @@ class RealCardsScene(Scene[RealCardsScreen]):
         super().__init__()
         self._controls = Controls()
 
+    @property
+    def slip_ticks(self) -> int:
+        return QUICK_MOMENT  # one player presses Blind hard upon another
+
     def default_focus(self) -> tuple[str, ...]:
-        return "next-deal", "chaal", "accept", "enter"
+        return "next-deal", "chaal", "accept", "enter", "results"
 
     def build(self, sketch: Sketch) -> None:
         screen = self.screen
@@ -80,7 +85,7 @@ class RealCardsScene(Scene[RealCardsScreen]):
             "Deal {deal} · Boot {boot} · Limit {cap}", deal=screen.number, boot=rules.boot, cap=rules.cap
         )
         reminder = first_fitting(sketch, table_reminders(rules, screen.table.joker), box.w)
-        variation = _("Dealer’s choice") if screen.variations else reminder
+        variation = _("Dealer’s choice") if screen.variations else screen.game or reminder
         above, below = box.rows(2)
         sketch.text("strip0", above, stakes, DETAIL_TEXT, bold=True, role=Role.TEXT)
         sketch.text("strip1", below, variation, DETAIL_TEXT, theme.GOLD, bold=True, role=Role.TEXT)
@@ -122,11 +127,13 @@ class RealCardsScene(Scene[RealCardsScreen]):
             winners = table.outcome.winners
             about = _("takes the pot") if len(winners) == 1 else _("share the pot")
             return winners, ", ".join(names[seat] for seat in winners), about
+        asked = self._controls.question(self.screen)
         if table.turn is None:
             finishes = {Finish.SHOW: _("Show"), Finish.CAP: _("Pot limit"), Finish.AGREED: _("Showdown")}
             finish = table.comparison and table.comparison.finish
-            question = _("Who shares?") if self._controls.splitting(self.screen) else _("Who won?")
-            return (), question, finishes[finish] if finish else _("Sideshow")
+            return (), asked or _("Who won?"), finishes[finish] if finish else _("Sideshow")
+        if asked:
+            return (), asked, _("They fold at their turn")
         about = status_name(table.status[table.turn])
         if table.question:
             about = _("Sideshow?") if table.question.verb is Verb.SIDESHOW else _("Showdown?")
@@ -139,15 +146,19 @@ class RealCardsScene(Scene[RealCardsScreen]):
             spoken = _("The dealer chooses the variation.")
         elif table.outcome:
             spoken = f"{as_sentence(who_won(table, table.outcome, screen.names))} {screen.why}"
-            if not screen.why and not screen.undone:
+            if not screen.why and not screen.insists:
                 shown = _("Each seat shows what it has won or lost this evening.")
         elif table.comparison:
-            spoken = _("Name the winner, or enter the cards.")
+            spoken = (
+                _("Name the winner.")
+                if screen.game or set(screen.away) & set(table.awaiting)
+                else _("Name the winner, or enter the cards.")
+            )
             if table.comparison.asker is not None:
                 shown = _(
                     "On a tie {name} loses, having asked.", name=screen.names.seats[table.comparison.asker]
                 )
                 spoken += f" {shown}"
-                shown = screen.told if screen.undone else shown
+                shown = screen.told if screen.insists else shown
         sketch.text("status.line", box, shown, _TOLD_TEXT)
         sketch.speak("status", box, f"{screen.told} {spoken}".strip(), Role.STATUS)
