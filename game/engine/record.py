@@ -8,6 +8,17 @@ from game.engine.rules import Rules
 from game.engine.shuffle import Deal
 from game.engine.state import Action, State
 
+READABLE = ("folds", "calls", "bluffs")  # the kinds of habit that can change the best move
+
+
+class Habit(NamedTuple):
+    """Something that a player did unusually often in earlier deals, as the whole table saw."""
+
+    seat: int
+    kind: str
+    times: int
+    chances: int
+
 
 class Record(NamedTuple):
     rules: Rules
@@ -16,6 +27,9 @@ class Record(NamedTuple):
     chips: tuple[int, ...] | None = None  # before the boot; None for full stacks
     actions: tuple[Action, ...] = ()
     names: tuple[str, ...] = ()  # one a seat, or none
+    habits: tuple[
+        Habit, ...
+    ] = ()  # known before the deal. They change no rule: the coach and the review use them
 
     def states(self) -> list[State]:
         """The state at the deal, then after each action. They share their moves, so the cost is linear."""

@@ -7,10 +7,13 @@ from typing import NamedTuple
 from game.engine.cards import Hand
 from game.engine.orders import USUAL
 from game.engine.ranking import Category
+from game.engine.record import READABLE
 from game.engine.state import Finish, Table, Verb
 from game.engine.strength import played
 from game.engine.view import View, view_of
-from game.play.round import Round
+from game.play.habits import habits_of
+from game.play.round import Round, RoundInfo
+from game.play.rounds_played import RoundsPlayed
 from game.play.runner import Listener
 from game.play.settings import Settings
 from game.play.stack import PlainOverlay, Stack
@@ -82,8 +85,8 @@ _MOVES_SHOWN = 4  # a line stays up for so many, which is long enough to read it
 
 
 class Reactions(Listener):
-    def __init__(self, stack: Stack, settings: Settings) -> None:
-        self._stack, self._settings = stack, settings
+    def __init__(self, stack: Stack, settings: Settings, played: RoundsPlayed) -> None:
+        self._stack, self._settings, self._played = stack, settings, played
         self.habits: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by character
         self.last_shown: dict[str, Hand] = {}
         self._droughts: Counter[str] = Counter()
@@ -96,7 +99,7 @@ class Reactions(Listener):
         if not round.info.counts:
             return screen
         bots = {seat: player.bot for seat, player in enumerate(screen.players) if player.bot}
-        rivals = tuple((seat, partial(self._open, bot, round.info.level)) for seat, bot in bots.items())
+        rivals = tuple((seat, partial(self._open, bot, round.info, seat)) for seat, bot in bots.items())
         return screen._replace(reaction=self.reaction(round.table), rivals=rivals)
 
     def reaction(self, table: Table) -> Reaction:
@@ -112,6 +115,9 @@ class Reactions(Listener):
 
     def moved(self, round: Round) -> None:
         table = round.table
+        # Not on arrival: a deal that is only shown must not change what is saved.
+        if round.info.counts and len(table.moves) == 1:
+            self._note_habits(round)
         if self._line and (table.outcome or len(table.moves) >= self._line[0] + _MOVES_SHOWN):
             self._line = None
         lately = self._deals - max(self._said.values(), default=-_DEALS_BETWEEN_LINES) < _DEALS_BETWEEN_LINES
@@ -136,6 +142,11 @@ class Reactions(Listener):
                 if hand := view.hands[seat]:
                     self.last_shown[bot] = hand
 
+    def _note_habits(self, round: Round) -> None:
+        rivals = (seat for seat in range(len(round.players)) if set(round.people) - {seat})
+        found = (habit for seat in rivals for habit in habits_of(self._played, round.info, seat))
+        round.note_habits(tuple(habit for habit in found if habit.kind in READABLE))
+
     def _unworn_line(self, bot: str | None, kind: str) -> str | None:
         from game.text.voices import VOICES
 
@@ -143,13 +154,16 @@ class Reactions(Listener):
         worn = {line for line, deal in self._said.items() if self._deals - deal < _DEALS_BEFORE_REPEAT}
         return min(set(lines) - worn, key=lambda line: (self._said.get(line, -1), line), default=None)
 
-    def _open(self, bot: str, level: str) -> None:
+    def _open(self, bot: str, info: RoundInfo, seat: int) -> None:
+        from game.text.habits import seen_to
         from game.ui.sheets.rival import RivalScreen, RivalSheet
 
         def screen() -> RivalScreen:
+            level = info.level
             style = PRACTICE_STYLES[bot if level == "basic" else level] if level else CHARACTERS[bot][1]
             name = names_of((Player(bot),)).seats[0]
-            return RivalScreen(bot, name, _(style), self.habits[bot].copy(), self.last_shown.get(bot))
+            found = " ".join(seen_to(habit, name) for habit in habits_of(self._played, info, seat))
+            return RivalScreen(bot, name, _(style), self.habits[bot].copy(), self.last_shown.get(bot), found)
 
         PlainOverlay(self._stack, RivalSheet, screen, pauses=False).open()
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.engine.play import apply
-from game.engine.record import Record
+from game.engine.record import Habit, Record
 from game.engine.shuffle import LARGEST_SEED
 from game.engine.state import Action, Table, Verb
 from game.text.language import _
@@ -95,6 +95,9 @@ class Round:
             )
         if action.verb is not Verb.LOOK:
             self._step_on()
+
+    def note_habits(self, habits: tuple[Habit, ...]) -> None:
+        self.record = self.record._replace(habits=habits)
 
     def close_sideshow(self, seat: int) -> None:
         """That person has seen the sideshow's hands, or does not want to."""

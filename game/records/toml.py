@@ -13,6 +13,7 @@ from game.records.actions import legal_action, read_seat, read_typed, spell_acti
 from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.decode import TYPOGRAPHY, decode, not_a_record, read_toml
 from game.records.fields import MOST_CHIPS, Fields, joined, one_of, read_chips, read_names, texts
+from game.records.habits import read_habits, write_habits
 from game.records.plain import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
 from game.records.variation import read_variation
 from game.text.language import _, ngettext
@@ -47,7 +48,9 @@ def read_record_text(text: str) -> Record:
     names = read_names(fields["names"], rules.seats) if "names" in fields else ()
     dealer = _dealer(fields.get("dealer", rules.seats), rules, names)
     chips = read_chips(fields["chips"], rules.seats) if "chips" in fields else None
-    record = Record(rules, _deal(fields, rules, dealer), dealer, chips, names=names)
+    record = Record(
+        rules, _deal(fields, rules, dealer), dealer, chips, (), names, read_habits(text, rules.seats)
+    )
     state = record.final()
     for typed in texts("actions", fields.get("actions", [])):
         state = apply(state, legal_action(read_typed(typed, names), state.table))
@@ -69,7 +72,8 @@ def write_record(record: Record) -> str:
     fields |= {"names": record.names or None, "seed": dealt.seed}
     fields |= {"hands": [spell(hand) or "?" for hand in dealt.hands]}
     fields |= {"joker": dealt.joker and str(dealt.joker), "actions": list(map(spell_action, record.actions))}
-    return "".join(f"{key} = {_spelled(value)}\n" for key, value in fields.items() if value is not None)
+    lines = (f"{key} = {_spelled(value)}\n" for key, value in fields.items() if value is not None)
+    return "".join(lines) + write_habits(record.habits)
 
 
 def _fits_format_1(settings: Fields) -> bool:

@@ -43,7 +43,7 @@ class Game:
         )
         self.opponents = Opponents(host, self.jobs, self.notices, self.settings)
         self.coach = Coach(self.stack, self.jobs, self.opponents)
-        self.reactions = Reactions(self.stack, self.settings)
+        self.reactions = Reactions(self.stack, self.settings, self.played)
         self.showdown = Showdown(self.stack, self.sounds)
         self.runner = Runner(self.jobs, self.settings)
         self.runner.listeners += [_Watcher(self.stack, self.features), self.sounds, self.reactions]

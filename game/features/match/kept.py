@@ -11,6 +11,7 @@ from game.play.round import Round
 from game.play.rounds_played import MOST_KEPT
 from game.play.table_fields import read_player
 from game.records.actions import read_action, spell_action
+from game.records.habits import read_habits, write_habits
 from game.records.toml import MOST_CHIPS
 from game.storage.checks import among, listed, require
 from game.text.players import Player, Players
@@ -31,7 +32,8 @@ def keeping(kept: tuple[KeptDeal, ...], round: Round) -> tuple[KeptDeal, ...]:
 
 def kept_fields(kept: KeptDeal) -> object:
     players, record, moves, secret = kept
-    return players, record.rules.variation.name, record.dealer, record.chips, record.deal.seed, moves, secret
+    dealt = record.rules.variation.name, record.dealer, record.chips, record.deal.seed
+    return players, *dealt, moves, secret, *([write_habits(record.habits)] if record.habits else [])
 
 
 def read_kept(value: Any, rules: Rules, played: int) -> tuple[KeptDeal, ...]:
@@ -40,7 +42,8 @@ def read_kept(value: Any, rules: Rules, played: int) -> tuple[KeptDeal, ...]:
 
 
 def _read(value: Any, rules: Rules) -> KeptDeal:
-    seats, variation, dealer, chips, seed, moves, secret = listed(value)
+    seats, variation, dealer, chips, seed, moves, secret, *habits = listed(value)
+    require(len(habits) <= 1 and all(isinstance(line, str) for line in habits))
     require(len(listed(seats)) == len(listed(chips)) and len(seats) in RANGES["seats"])
     require(all(type(number) is int and number >= 0 for number in (dealer, seed, *chips)))
     require(dealer < len(seats) and 0 < seed <= LARGEST_SEED and max(chips) <= MOST_CHIPS)
@@ -54,4 +57,5 @@ def _read(value: Any, rules: Rules) -> KeptDeal:
         require(record.final().table.outcome)
     except (KeyError, IllegalActionError):
         raise ValueError("not a deal that this game could have played") from None
+    record = record._replace(habits=read_habits("".join(habits), len(seats)))
     return KeptDeal(players, record, moves, among(secret, (False, True)))

@@ -20,6 +20,7 @@ class RivalScreen(NamedTuple):
     style: str
     habits: Counter[str]  # in how many deals of this sitting it did each thing
     last_shown: Hand | None
+    stands_out: str  # what it does far more often than most players
 
 
 _HABITS = {
@@ -38,13 +39,16 @@ class RivalSheet(Sheet[RivalScreen]):
     wide = False
 
     def body(self, flow: Flow) -> None:
-        face, _name, style, habits, last_shown = self.screen
+        face, _name, style, habits, last_shown, stands_out = self.screen
         sketch, box = flow.block(_PORTRAIT)
         portrait, words = box.cut_left(box.h, WIDE_GAP)
         sketch.decor("portrait", portrait, Portrait(face))
         sketch.text("style", words, style, _STYLE_TEXT, bold=True, align=0, role=Role.TEXT)
         if last_shown:
             flow.cards("shown", sorted(last_shown, reverse=True), _("Last hand shown"))
+        if stands_out:
+            flow.heading(_("What stands out"))
+            flow.paragraph(stands_out)
         if not (deals := habits["dealt"]):
             flow.paragraph(_("Finish a deal together, and what you saw is counted here."), theme.MUTED)
             return
