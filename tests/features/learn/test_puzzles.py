@@ -188,6 +188,6 @@ def test_progress_names_one_thing_and_its_button_starts_it():
     driver.game.features.open("learn")
     driver.wait(0)
     driver.click("progress")
-    assert driver.label("advice") == "When to show. Next: your weakest theme"
+    assert driver.label("advice") == "When to show. Next: the puzzles you find hardest"
     driver.click("practise")
     assert driver.game.stack.activity.puzzle.theme == "show"

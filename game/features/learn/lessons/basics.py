@@ -8,7 +8,7 @@ from game.text.language import N_
 HANDS = (
     face_up(
         "Ad 7c 2h / Ks Qd 9c",
-        N_("Three cards each. They run from 2 up to 10, then J, Q, K and A. The highest card wins."),
+        N_("Three cards each. The lowest card is 2, and after 10 come J, Q, K and A. The highest card wins."),
         N_("That is a High card, the weakest kind of hand. Five kinds beat it."),
     ),
     face_up(
@@ -18,11 +18,14 @@ HANDS = (
     face_up(
         "Ac Ad 6s / Jh 8h 4h", N_("Three cards of one suit, such as hearts, are a Colour. It beats any pair.")
     ),
-    face_up("6d 5s 4h / Kc Tc 3c", N_("Three cards in a row are a Sequence. It beats any colour.")),
+    face_up(
+        "6d 5s 4h / Kc Tc 3c",
+        N_("Three cards in a row, such as 4-5-6, are a Sequence, or run. It beats any colour."),
+    ),
     face_up("Ks Qh Jd / 9c 8c 7c", N_("A sequence in one suit is a Pure sequence. It beats a mixed one.")),
     face_up(
         "5s 5h 5c / Qd Jd Td",
-        N_("Three alike are a Trail. Nothing beats it but a higher trail."),
+        N_("Three alike are a Trail, or trio. Nothing beats it but a higher trail."),
         N_("No need to learn them by heart: Rules, at the top, pictures all six."),
     ),
 )
@@ -36,7 +39,9 @@ BOOT = (
             Do(N_("Two kings! To stay in, you pay into the pot on each turn. Press Chaal to pay."), Verb.BET),
             "2 look, 2 bet, 3 look, 3 fold",
             Do(
-                N_("Turns go clockwise. Mira paid to stay in. Arun folded, so he is out. Pay again."),
+                N_(
+                    "Turns go clockwise. Mira paid to stay in. Arun folded, or “packed”, so he is out. Pay again."
+                ),
                 Verb.BET,
             ),
             "2 fold",
@@ -51,13 +56,13 @@ BOOT = (
             Do(N_("A new deal, and a new boot. Look at your cards."), Verb.LOOK),
             Do(
                 N_(
-                    "Seven high loses to almost everything. Press Fold: you leave this deal, and pay no more."
+                    "Your best card is a 7, which loses to almost everything. Press Fold to pack: you pay no more this deal."
                 ),
                 Verb.FOLD,
             ),
             "2 look, 2 bet, 3 look, 3 show",
         ),
-        N_("That cost you only the boot. Good players fold often."),
+        N_("That cost you only the boot. Good players pack most of their hands."),
     ),
 )
 
@@ -71,7 +76,7 @@ BLIND = (
             ),
             "2 look, 2 bet, 3 bet",
             Ask(
-                N_("Mira looked, so she is seen, and paid 2. Arun is still blind, and paid 1."),
+                N_("Mira looked, so she is “seen”, and paid 2. Arun is still blind, and paid 1."),
                 N_("If you look now, what will your bet cost?"),
                 ("1", "2", "4"),
                 "2",
@@ -82,9 +87,7 @@ BLIND = (
             Do(N_("Blind 1 has become Chaal 2. Three hearts are a colour, and well worth it."), Verb.BET),
             "2 fold, 3 look, 3 fold",
         ),
-        N_(
-            "You may look at any moment, but then you pay double. So good players often stay blind for a few turns."
-        ),
+        N_("You may look at any moment, and then you pay double. Many enjoy a blind bet or two first."),
     ),
 )
 
@@ -93,7 +96,7 @@ RAISING = (
         "9s 8d 7c / Qs Qd 5h / Ac Jc 4c",
         (
             Say(
-                N_("The stake sets every price. It is 1 now, so a blind bet is 1 and a chaal is 2."),
+                N_("The stake is what a blind bet costs. It is 1 now, and a chaal is always double that."),
                 ("stake",),
             ),
             Do(
@@ -112,12 +115,12 @@ RAISING = (
             Do(N_("Yes. The number on a button is all that you pay. Raise once more."), Verb.RAISE),
             "2 bet, 3 look, 3 bet",
             Do(
-                N_("The pot is 63, and this table’s cap is 64. Press Chaal to reach it."),
+                N_("The pot is 63, and this table’s limit, or cap, is 64. Press Chaal to reach it."),
                 Verb.BET,
                 marks=("pot",),
             ),
         ),
-        N_("At the cap the betting stops, everyone shows, and the best hand wins."),
+        N_("At the limit the betting stops, everyone shows, and the best hand wins."),
         before="1 look",
     ),
 )
@@ -140,7 +143,7 @@ SHOW = (
         (
             "2 bet, 3 look, 3 fold",
             Do(
-                N_("Show is off: you are seen, and may not ask a blind player. Press Chaal."),
+                N_("You have looked and Mira has not, so you may not ask her for a show. Press Chaal."),
                 Verb.BET,
                 marks=("seat1",),
             ),
@@ -154,7 +157,7 @@ SHOW = (
             ),
             "2 show",
         ),
-        N_("The same ranks are a tie. No suit is better than another."),
+        N_("The same three numbers are a tie. No suit is better than another."),
         before="1 look, 1 bet",
     ),
 )
@@ -165,13 +168,13 @@ CLASSIC_TABLE = (
         (
             Say(N_("This is the Classic table, as families play: more seats, and your chips carry over.")),
             Do(
-                N_("A pair of jacks: press Chaal. At higher stakes, − and + will set the size of a raise."),
+                N_("You have looked, and hold a pair of jacks. Press Chaal."),
                 Verb.BET,
             ),
             "2 look, 2 bet, 3 look, 3 bet, 4 look, 4 bet",
             Do(
                 N_(
-                    "Ask Zoya, the seen player before you, for a Sideshow. You compare in private, and the lower hand folds."
+                    "Ask Zoya, who played just before you, for a Sideshow. You two compare in private, and the lower hand packs."
                 ),
                 Verb.SIDESHOW,
                 marks=("seat3",),
@@ -179,8 +182,7 @@ CLASSIC_TABLE = (
             "4 accept, 2 sideshow",
             Do(N_("Now Kabir asks you. You may refuse, and both play on. This time, accept."), Verb.ACCEPT),
             "3 bet",
-            Do(N_("Showdown asks everyone to show. It is free, but all must agree. Try it."), Verb.SHOWDOWN),
-            "3 accept",
+            Do(N_("Kabir lost, and packed. Only you and Leela are left, so ask for a Show."), Verb.SHOW),
         ),
         N_("One last Classic rule: after four blind bets you must look. You are ready to play!"),
         before="1 look",
@@ -191,7 +193,7 @@ CLASSIC_TABLE = (
 
 LESSONS = (
     Lesson("hands", "basics", N_("Which hand wins"), "As Ah Ac", HANDS),
-    Lesson("boot", "basics", N_("Boot, turns and folding"), "Ks Kh 4d", BOOT),
+    Lesson("boot", "basics", N_("Boot, turns and packing"), "Ks Kh 4d", BOOT),
     Lesson("blind", "basics", N_("Blind and seen"), "?? ?? Qh", BLIND),
     Lesson("raising", "basics", N_("Raising and the stake"), "9s 8d 7c", RAISING),
     Lesson("show", "basics", N_("The show, and ties"), "Ks Kh", SHOW),

@@ -80,7 +80,9 @@ class Drill(Guided):
     def _draw(self, last: Case | None) -> None:
         self.case = draw_case(self._chance, self._missed, last)
         hands = " / ".join(map(spell, draw_hands(self._chance, self.case)))
-        self.arrange(face_up(hands, N_("Name each hand first. If they are of one kind, compare the ranks.")))
+        self.arrange(
+            face_up(hands, N_("Name each hand first. If both are of one kind, the higher cards win."))
+        )
 
     def heading(self) -> str:
         return _("Hand drill")

@@ -26,7 +26,7 @@ _CATCHES: dict[str, tuple[tuple[str, str, str], ...]] = {
     "joker": (
         ("6s 9h 8h / Ac Ad Kc", N_("A wild card takes any suit too, so it can make a pure sequence."), "6d"),
     ),
-    "lowest-joker": (("Ks Kd 5c / 3h 3c 9d", N_("If your lowest rank is a pair, both cards are wild."), ""),),
+    "lowest-joker": (("Ks Kd 5c / 3h 3c 9d", N_("If your two lowest cards are a pair, both are wild."), ""),),
     "999": (("Ks Kh Kd / 4c 2d Ah", N_("Pairs and trails count for nothing here. Only the digits do."), ""),),
     "best-of-four": (
         ("Qs Qh 9d 7c / Qd Qc 9s 2h", N_("The spare card counts for nothing, even in a tie."), ""),
@@ -34,7 +34,7 @@ _CATCHES: dict[str, tuple[tuple[str, str, str], ...]] = {
     "highest-joker": (
         (
             "Jh Jc 4d / As 9c 9d",
-            N_("If your highest rank is a pair, both are wild, and copy the low card."),
+            N_("If your two highest cards are a pair, both are wild, and copy the low card."),
             "",
         ),
     ),

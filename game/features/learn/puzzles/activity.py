@@ -12,7 +12,7 @@ from game.coach.verdicts import Decision, Grade, graded
 from game.engine.state import Action, Verb
 from game.features.learn import Needs
 from game.features.learn.activity import Learning
-from game.features.learn.puzzles.model import LEVELS, THEMES, Position, Puzzle, hand_of, puzzle_of
+from game.features.learn.puzzles.model import LEVELS, THEMES, Position, Puzzle, puzzle_of
 from game.features.learn.puzzles.strength import next_puzzle, strength, with_puzzle
 from game.features.learn.puzzles.words import move_name, story
 from game.features.learn.scenes.answer import (
@@ -29,6 +29,7 @@ from game.play.today import today
 from game.text.language import N_, _
 from game.text.players import Player, Players, names_of
 from game.text.reasons import advised_move, close_words, reason_words
+from game.ui import beside
 from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band, Prompt
 
@@ -44,7 +45,7 @@ def _answer_screen(
         for action in sorted(actions, key=judgement.value_of, reverse=True)
     )
     return AnswerScreen(
-        hand_of(judgement.view),
+        beside.Position(judgement.view, players, chosen.seat),
         decision.grade is not Grade.MISTAKE,
         advised_move(judgement),
         f"{reason_words(judgement, names_of(players))} {close_words(judgement)}".strip(),

@@ -32,7 +32,7 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "start": Theme(N_("Stay or fold"), "Kh 9s 4d", "fold"),
+    "start": Theme(N_("Play or pack"), "Kh 9s 4d", "fold"),
     "blind": Theme(N_("Playing blind"), "", "look"),
     "price": Theme(N_("The price"), "8c 8h Qs", "price"),
     "raise": Theme(N_("Facing a raise"), "As Jd 7c", "reading"),

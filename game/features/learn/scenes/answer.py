@@ -3,14 +3,13 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.cards import Hand
 from game.engine.view import View
-from game.features.learn.scenes.puzzles import hand_pictures
-from game.text.commentary import move_sentence, move_tag
+from game.text.commentary import as_sentence, move_sentence, move_tag
 from game.text.language import N_, _
-from game.text.players import CHARACTERS, Players, face_of, names_of
+from game.text.players import Players, face_of, names_of
 from game.ui import theme
 from game.ui.art import Diya, Meter, Panel, Portrait
+from game.ui.beside import BesideSheet, Position
 from game.ui.box import Box, Fixed
 from game.ui.flow import Flow
 from game.ui.measures import DETAIL_TEXT, GAP, NOTE_TEXT, SMALL_GAP, TINY_GAP, Measure
@@ -40,7 +39,7 @@ class Gain(NamedTuple):
 
 
 class AnswerScreen(NamedTuple):
-    hand: Hand
+    position: Position
     right: bool
     move: str
     reason: str
@@ -49,44 +48,45 @@ class AnswerScreen(NamedTuple):
     offers: tuple[Offer, ...]  # the last is the main one
 
 
-_VERDICT_HEIGHT, _HAND_WIDTH = Measure(62, 56, 84), Measure(130, 116, 184)
+_VERDICT_HEIGHT = Measure(30, 28, 44)
 _VALUE_HEIGHT, _FIGURE_WIDTH = Measure(36, 34, 44), Measure(44, 44, 54)
 _BAR, _METER, _SHORTEST_BAR = 14, 8, 3
 _TURN_HEIGHT = Measure(34, 32, 40)
 
 
-class AnswerSheet(Sheet[AnswerScreen]):
+class AnswerSheet(BesideSheet[AnswerScreen]):
     @property
     def title(self) -> str:
         if not self.screen.right:
             return _("There is a better move")
         best = any(value.best and value.chosen for value in self.screen.values)
-        return _("Right!") if best else _("Right: nearly as good as this")
+        return _("Right!") if best else _("Close enough")
+
+    @property
+    def status(self) -> str:
+        return f"{as_sentence(self.title)} {as_sentence(self.screen.move)} {self.screen.reason}"
 
     def footer(self) -> list[Button]:
         *others, main = self.screen.offers
-        table = Button("close", _("See the table"), self.close, caption=_("Table"))
-        return [table, *map(offered, others), offered(main, "primary")]
+        return [*map(offered, others), offered(main, "primary")]
 
     def body(self, flow: Flow) -> None:
         screen = self.screen
-        sketch, box = flow.block(_VERDICT_HEIGHT, keep_with_next=True)
-        hand, words = box.cut_left(sketch[_HAND_WIDTH], 2 * GAP)
+        sketch, words = flow.block(_VERDICT_HEIGHT, keep_with_next=True)
         if screen.right:
             lamp, words = words.cut_right(words.h)
             sketch.decor("lamp", lamp, Diya())
-        sketch.pictures("hand", hand, hand_pictures(screen.hand, self.around))
         sketch.text("move", words, screen.move, flow.size + 7, theme.MINT, bold=True, align=0, role=Role.TEXT)
         flow.paragraph(screen.reason)
-        sketch, box = flow.block(2 * flow.size + _METER + GAP)
-        meter, words = box.cut_bottom(_METER, SMALL_GAP)
-        sketch.text("gain", words, screen.gain.words, DETAIL_TEXT, theme.MUTED, align=0, role=Role.TEXT)
-        sketch.decor("gain.meter", meter, Meter(round(screen.gain.share, 2), theme.GOLD))
         sketch, box = flow.block(2 * flow.size, keep_with_next=True)
         caption = _("Chips won or lost from here, on average")
         sketch.text("values", box, caption, DETAIL_TEXT, theme.GOLD, bold=True, align=0, role=Role.HEADING)
         for at, value in enumerate(screen.values):
             self._value(flow, f"value{at}", value, at + 1 < len(screen.values))
+        sketch, box = flow.block(2 * flow.size + _METER + GAP)
+        meter, words = box.cut_bottom(_METER, SMALL_GAP)
+        sketch.text("gain", words, screen.gain.words, DETAIL_TEXT, theme.MUTED, align=0, role=Role.TEXT)
+        sketch.decor("gain.meter", meter, Meter(round(screen.gain.share, 2), theme.GOLD))
 
     def _value(self, flow: Flow, id: str, value: Value, more: bool) -> None:
         sketch, box = flow.block(_VALUE_HEIGHT, keep_with_next=more)
@@ -138,6 +138,3 @@ class BettingSheet(Sheet[BettingScreen]):
             sketch.text(f"{id}.pot", total, _("Pot {pot}", pot=pot), NOTE_TEXT, theme.MUTED, align=1)
         if not table.moves:
             flow.paragraph(_("Nobody has moved yet."))
-        for seat in table.active:
-            if (bot := players[seat].bot) in CHARACTERS:
-                flow.paragraph(f"{names.seats[seat]}: {_(CHARACTERS[bot][1])}", theme.MUTED)

@@ -108,7 +108,7 @@ def _rows(
         sketch, box = flow.block(
             _SPECIAL_ROW if special else _ROW, keep_with_next=together and at < len(rows)
         )
-        strong = _("Strength {score} of 100", score=round(100 * share)) if share else ""
+        strong = _("Skill {score} of 100", score=round(100 * share)) if share else ""
         label = ". ".join(filter(None, (offer.label, note, strong)))
         sketch.button(box, offered(offer, "bet" if special else "plain")._replace(label=label, caption=""))
         size, spare = flow.size + 3 * special, 0 if share is None else sketch[_METER_WIDTH]
@@ -183,7 +183,7 @@ class ProgressSheet(Sheet[ProgressScreen]):
         flow.paragraph(screen.losses.words)
         if screen.turn_on:
             flow.button(offered(screen.turn_on))
-        flow.heading(_("Puzzle strength"))
+        flow.heading(_("Your skill at puzzles"))
         _rows(flow, screen.themes, self.around, together=True)
         flow.paragraph(screen.storage, theme.MUTED)
         flow.buttons([offered(offer) for offer in screen.offers])
