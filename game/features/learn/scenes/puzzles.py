@@ -91,11 +91,12 @@ def _labelled(
     size: int,
     spare: float = 0,
 ) -> Box:
-    """Cards, with a title and a note beside them. Returns the room that is left `spare` at the right."""
+    """Cards, with a title and a note beside them. Returns the room that is left `spare` after the title."""
     inner = box.inset(WIDE_GAP - SMALL_GAP, SMALL_GAP)
-    hand, words, rest = inner.columns((Fixed(_HAND_SHAPE * inner.h), 1, Fixed(spare)), GAP + TINY_GAP)
+    hand, words = inner.cut_left(_HAND_SHAPE * inner.h, GAP + TINY_GAP)
     sketch.pictures(id, hand, pictures)
     above, below = words.centred(words.w, min(box.h - SMALL_GAP, 3 * size)).rows(2)
+    rest, above = above.cut_right(spare, SMALL_GAP)
     sketch.text(f"{id}.name", above, title, size, bold=True, align=0)
     sketch.text(f"{id}.note", below, note, NOTE_TEXT, align=0)
     return rest
@@ -162,7 +163,7 @@ class MistakesSheet(Sheet[MistakesScreen]):
         pictures, side = hand_pictures(kept.hand, self.around), sketch[_LAMP]
         lamps = _labelled(sketch, id, box, pictures, kept.theme, kept.when, flow.size, kept.needed * side)
         lit = [Diya(at < kept.rights) for at in range(kept.needed)]
-        sketch.pictures(f"{id}.lamps", lamps.centred(lamps.w, side), lit)
+        sketch.pictures(f"{id}.lamps", lamps, lit)
 
 
 class ProgressSheet(Sheet[ProgressScreen]):
