@@ -129,7 +129,7 @@ def _next(needs: Needs, back: Intent) -> Row:
     (_score, tried, solved), theme = strength(progress, name), THEMES[name]
     if 2 * solved <= tried and theme.lesson not in progress.lessons:
         return learn(next(lesson for lesson in lessons() if lesson.id == theme.lesson), theme.picture)
-    why = _("Next: your weakest theme") if tried else _("Next: a new theme")
+    why = _("Next: the puzzles you find hardest") if tried else _("Next: a new kind of puzzle")
     return row(_(theme.title), why, theme.picture, partial(start_puzzle, needs, name, back))
 
 

@@ -12,7 +12,7 @@ from assets_src.puzzles.proof import confirmation
 from game.coach.verdicts import Grade, graded
 from game.engine.state import Action, Verb
 from game.features.learn.lessons.course import lessons
-from game.features.learn.puzzles.activity import start_puzzle
+from game.features.learn.puzzles.activity import PuzzleQuestion, start_puzzle
 from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
 from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
 from game.features.progress.model import Progress, Strength
@@ -121,6 +121,18 @@ def test_a_right_answer_then_a_wrong_one_by_keyboard(theme):
     driver.press(wrong_move(driver.game.stack.activity))
     assert "There is a better move" in driver.words
     assert driver.progress.value.strengths[theme][1:] == (2, 1)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)], ids=str)
+def test_the_answer_covers_neither_the_cards_nor_a_seat_nor_the_pot(size):
+    driver, puzzle = Driver(size, paint=False), max(ALL, key=lambda one: len(one.rivals))
+    PuzzleQuestion(driver.needs("learn"), puzzle, print, None).begin()
+    driver.settle()
+    driver.click(puzzle.answer.value)
+    sheet = driver.stage.node("sheet").box
+    table = [node.box for node in driver.stage.nodes if node.id.startswith(("card", "seat", "pot"))]
+    assert "Right!" in driver.words and len(table) > 4 + len(puzzle.rivals)
+    assert all(box.right <= sheet.x or box.bottom <= sheet.y for box in table)
 
 
 def test_playing_it_out_stores_nothing_more_and_leaves_practice_as_it_was():

@@ -39,10 +39,10 @@ def _answer_screen(
 ) -> AnswerScreen:
     judgement, chosen = decision.judgement, decision.action
     best = Action(chosen.seat, judgement.best or chosen.verb)
-    actions = dict.fromkeys((best, *(Action(chosen.seat, verb) for verb in judgement.values), chosen))
+    legal = (Action(chosen.seat, verb) for verb in judgement.values)
     values = (
         Value(move_name(judgement.view, action), judgement.value_of(action), action == best, action == chosen)
-        for action in sorted(actions, key=judgement.value_of, reverse=True)
+        for action in dict.fromkeys((best, chosen, *sorted(legal, key=judgement.value_of, reverse=True)))
     )
     return AnswerScreen(
         beside.Position(judgement.view, players, chosen.seat),

@@ -43,7 +43,7 @@ class AnswerScreen(NamedTuple):
     right: bool
     move: str
     reason: str
-    values: tuple[Value, ...]  # the best first
+    values: tuple[Value, ...]  # the best, then the player's, so that a small screen shows both
     gain: Gain
     offers: tuple[Offer, ...]  # the last is the main one
 
@@ -91,17 +91,12 @@ class AnswerSheet(BesideSheet[AnswerScreen]):
     def _value(self, flow: Flow, id: str, value: Value, more: bool) -> None:
         sketch, box = flow.block(_VALUE_HEIGHT, keep_with_next=more)
         figure = f"{value.chips:+.1f}".replace("-", "−") if round(value.chips, 1) else "0"
-        tags = {
-            (True, True): _("Your move: the best"),
-            (True, False): _("The best"),
-            (False, True): _("Your move"),
-        }
-        tag = tags.get((value.best, value.chosen), "")
+        tag = _("Your move") if value.chosen else _("The best") if value.best else ""
         edge = theme.MINT if value.best else theme.ROSE if value.chosen and not self.screen.right else None
         sketch.speak(id, box, f"{value.move}: {figure}. {tag}".strip())
         sketch.decor(f"{id}.panel", box, Panel(theme.RAISED if tag else theme.NIGHT, edge, 8))
         name, track, number = box.inset(GAP + TINY_GAP, 1).columns(
-            (1, 1, Fixed(sketch[_FIGURE_WIDTH])), SMALL_GAP
+            (3, 2, Fixed(sketch[_FIGURE_WIDTH])), SMALL_GAP
         )
         if tag:
             name, below = name.rows(2)
