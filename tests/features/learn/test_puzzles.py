@@ -129,7 +129,7 @@ def test_the_answer_covers_neither_the_cards_nor_a_seat_nor_the_pot(size):
     PuzzleQuestion(driver.needs("learn"), puzzle, print, None).begin()
     driver.settle()
     driver.click(puzzle.answer.value)
-    sheet = driver.stage.node("sheet").box
+    sheet = next(node.box for node in driver.stage.nodes if node.id == "sheet")
     table = [node.box for node in driver.stage.nodes if node.id.startswith(("card", "seat", "pot"))]
     assert "Right!" in driver.words and len(table) > 4 + len(puzzle.rivals)
     assert all(box.right <= sheet.x or box.bottom <= sheet.y for box in table)
