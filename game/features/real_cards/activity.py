@@ -10,6 +10,7 @@ from game.features.real_cards.deal import EveningDeal, away_press, moves_press
 from game.features.real_cards.ending import new_evening_offer, results
 from game.features.real_cards.evening import MOST_DEALS, MOST_PRESSES, Evening
 from game.features.real_cards.ledger import Ledger
+from game.features.real_cards.lineup import FEWEST_SEATS
 from game.features.real_cards.picker import EnterCards, settle
 from game.features.real_cards.scenes import RealCardsScreen
 from game.features.real_cards.scenes.evening import ChoicesScreen, ChoicesSheet
@@ -186,7 +187,26 @@ class RealCards(Activity):
             return ()
         share = opener(Share, fill_needs(ShareNeeds, self.needs), deal.record, book.evening.shown(deal.seats))
         untrue = _("Its moves no longer lead to its winner.") if deal.overruled else ""
-        return self.what_next(), Offer("share", _("Share"), share, reason=untrue)
+        return self.what_next(), *self._without_the_absent(), Offer("share", _("Share"), share, reason=untrue)
+
+    def _without_the_absent(self) -> tuple[Offer, ...]:
+        """Whoever walked off would otherwise pay the next boot."""
+        evening, deal = self.book.evening, self._deal
+        playing = evening.lineup.playing
+        absent = [deal.seats[seat] for seat in deal.away if deal.seats[seat] in playing]
+        if not absent or len(playing) - len(absent) < FEWEST_SEATS:
+            return ()
+
+        def deal_next() -> None:
+            lineup = evening.lineup._replace(resting=(*evening.lineup.resting, *absent))
+            if self.book.store(evening.with_lineup(lineup)):
+                self._deal_next()
+
+        if len(absent) == 1:
+            label = _("Deal without {name}", name=evening.shown(absent)[0].name)
+        else:
+            label = _("Deal without the {count} who walked off", count=len(absent))
+        return (Offer("deal-without", label, deal_next),)
 
     def what_next(self) -> Offer:
         return Offer("next-deal", _("Next deal"), self._deal_next)
@@ -220,7 +240,10 @@ class RealCards(Activity):
             enter_cards=self._enter_cards,
             variations=choices,
             list_variations=opener(
-                PlainOverlay, self.needs.stack, ChoicesSheet, lambda: ChoicesScreen(choices)
+                PlainOverlay,
+                self.needs.stack,
+                ChoicesSheet,
+                partial(ChoicesScreen, deal.terms.rules, deal.terms.choices, choices),
             ),
             afterwards=self._afterwards(),
             tools=self.tools(),
@@ -228,7 +251,10 @@ class RealCards(Activity):
 
     def tools(self) -> tuple[Offer, ...]:
         needs, evening, deal = self.needs, self.book.evening, self._deal
-        rules = opener(table_rules, needs.stack, deal.record.rules, None, needs.features, True, deal.game)
+        house, game = deal.record.rules, deal.game
+        # The guide would call the family's own game the standard one.
+        guide = None if game else partial(needs.host.open_guide, house, needs.notices.add)
+        rules = opener(table_rules, needs.stack, house, None, needs.features, True, game, guide)
         over = _("The evening has ended. Press Play on first.") if evening.over else ""
         nothing = "" if evening.can_undo else _("There is nothing to take back.")
         return (

@@ -19,9 +19,11 @@ def table_rules(
     lessons: Features | None,
     real_cards: bool = False,
     own_game: str = "",
+    guide: Intent | None = None,
 ) -> Overlay:
-    """`lessons` leads to the variation's lesson, if one is to be offered."""
+    """`lessons` leads to the variation's lesson, if one is to be offered. `guide` is for a table with no button for it."""
     offers = [Offer("fair", _("Was that fair?"), fairness)] if fairness else []
+    offers += [Offer("guide", _("Full guide"), guide)] if guide else []
     if rules.variation is not STANDARD and lessons and lessons.has("lesson"):
         each = tuple(
             Offer(

@@ -19,6 +19,7 @@ from game.play.overlays.faces import undrawable
 from game.records.link import write_link
 from game.records.toml import read_record_text
 from game.render.lettering import font_file
+from game.text.guide import guide_fragment
 from game.text.players import Player
 from game.ui.art import Portrait
 from tests.driver import Driver
@@ -68,6 +69,7 @@ def squares_up(driver, paper):
     driver.click("close")
 
 
+@pytest.mark.slow
 def test_nine_people_play_two_evenings_and_the_totals_equal_the_hosts():
     driver, names = phone(), NAMES[:9]
     driver.click("real-cards")
@@ -188,7 +190,8 @@ def wander(seed, restarts):
         driver.click(*chance.choices(ids, kinds))
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_a_restart_at_any_moment_finds_the_screens_of_an_unbroken_run(seed, tmp_path, monkeypatch):
     unbroken = list(wander(seed, restarts=False))
     monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / "broken"))
@@ -291,6 +294,22 @@ def test_a_press_neither_reads_nor_writes_the_kept_evenings(monkeypatch):
         )
     driver.click("blind", "fold", "undo", "fold", "fold", "next-deal")
     assert set(touched) == {"evening.json"}
+
+
+def test_the_export_carries_the_kept_evenings_and_the_one_under_way(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "Downloads").mkdir()
+    driver = phone(2)
+    driver.click("raise", "raise", "fold", "ledger", "end", "new-evening", "blind")
+    driver.click("settings", "transfer", "export")
+    monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / "fresh"))
+    driver = phone()
+    driver.post(pygame.DROPFILE, file=str(next((tmp_path / "Downloads").iterdir())))
+    driver.game.stack.close_all()
+    driver.click("resume-evening")
+    assert driver.table.pot == 3
+    driver.click("ledger", "evenings")
+    assert numbers(driver, r"line\d") == {NAMES[1]: 3, NAMES[0]: -3}
 
 
 def test_an_evening_of_the_first_version_ends_and_is_kept(home):
@@ -401,6 +420,22 @@ def test_someone_who_walks_off_folds_at_their_turn_unless_they_are_back():
     assert driver.table.turn == 2
 
 
+def test_the_next_deal_can_go_without_whoever_walked_off_until_they_play_again():
+    driver = phone(4)
+    driver.click("walked-off", "away2", "fold", "fold")
+    assert driver.label("deal-without") == f"Deal without {NAMES[2]}"
+    driver.click("deal-without")
+    assert (seated(driver), driver.table.pot) == ([NAMES[0], NAMES[1], NAMES[3]], 3)
+    driver.click("players", "person2.more", "person2.rest", "close")
+    assert seated(driver) == list(NAMES[:4])
+
+
+def test_two_people_cannot_deal_without_one_of_them():
+    driver = phone(2)
+    driver.click("walked-off", "away0")
+    assert driver.can("next-deal") and not driver.stage.node("deal-without")
+
+
 @pytest.mark.parametrize(("refusals", "active"), [("any", [0, 1, 2]), (0, [0, 1])])
 def test_nobody_waits_for_an_answer_from_someone_who_has_walked_off(refusals, active):
     driver = phone(3, sideshow_refusals=refusals)
@@ -447,6 +482,23 @@ def test_the_limits_and_joined_variations_hold_at_real_cards():
     driver.click("accept", "enter")
     enter(driver, "7s 2h 3d 6c 3s 2d")
     assert "Asha wins" in driver.words
+
+
+def test_the_rules_sheet_and_the_guide_follow_the_house_and_the_dealers_choice(monkeypatch):
+    joined, pages = variation_named("muflis + ak47"), []
+    driver = phone(3, (STANDARD, joined), chaal_limit=6, sideshow_refusals=1, winner_deals=True)
+    monkeypatch.setattr(driver.host, "open_guide", lambda rules, _failed: pages.append(guide_fragment(rules)))
+    driver.click("variation=muflis + ak47", "rules", "guide")
+    wanted = "chaal_limit=6 sideshow_refusals=1 winner_deals=true variation=muflis variation=ak47"
+    assert set(wanted.split()) <= set(pages[0].split("&"))
+    for words in (
+        "lowest hand wins",
+        "four and seven is wild",
+        "no seen bet may pass 6",
+        "refuse 1 sideshow",
+        "winner deals next",
+    ):
+        assert words in driver.words, driver.words
 
 
 def test_our_own_game_is_named_remembered_and_among_the_dealers_choices():

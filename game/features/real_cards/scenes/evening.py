@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.engine.rules import Rules
+from game.engine.variations import Variation
 from game.text.language import N_, _
 from game.ui import theme
 from game.ui.art import Portrait
@@ -12,6 +14,7 @@ from game.ui.nodes import Role
 from game.ui.screen import Offer
 from game.ui.sheet import Sheet
 from game.ui.sheets.seat_rows import Person, draw_person, draw_rules_line
+from game.ui.sheets.variations import draw_tiles
 from game.ui.sketch import Button, offered
 
 
@@ -42,7 +45,9 @@ class LineupScreen(NamedTuple):
 
 
 class ChoicesScreen(NamedTuple):
-    choices: tuple[Offer, ...]
+    rules: Rules
+    variations: tuple[Variation, ...]
+    choices: tuple[Offer, ...]  # one for each of those, and then the family's own games
 
 
 class ResumeEveningScreen(NamedTuple):
@@ -132,8 +137,13 @@ class ChoicesSheet(Sheet[ChoicesScreen]):
         return [Button("close", _("Back"), self.close)]
 
     def body(self, flow: Flow) -> None:
-        for sketch, box, offer in flow.grid(self.screen.choices, _CHOICE, int(flow.width // _CHOICE_WIDTH)):
-            sketch.button(box, offered(offer, "show"))
+        rules, variations, choices = self.screen
+        for sketch, box, offer in flow.grid(
+            choices[len(variations) :], _CHOICE, int(flow.width // _CHOICE_WIDTH)
+        ):
+            sketch.button(box, offered(offer))
+        tiles = [(one, offered(offer)) for one, offer in zip(variations, choices, strict=False)]
+        draw_tiles(flow, tiles, rules, self.around.four_colour)
 
 
 class ResumeEveningSheet(Sheet[ResumeEveningScreen]):

@@ -1,5 +1,6 @@
 """The seats along the far and near edges of the real-cards table, clockwise."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.options import allowed
@@ -31,8 +32,21 @@ def draw_seats(sketch: Sketch, far: Box, near: Box, screen: RealCardsScreen) -> 
     def places(row: Box, count: int) -> list[Box]:
         return row.narrowed(count * (width + gap) - gap).columns(count, gap)
 
-    for seat, box in enumerate(places(far, across) + places(near, seats - across)[::-1]):
+    boxes = places(far, across) + places(near, seats - across)[::-1]
+    for seat in _lit(screen):  # first, so that no glow falls on a neighbour
+        sketch.decor(f"seat{seat}.ring", boxes[seat], Glow(theme.GOLD, _RADIUS))
+    for seat, box in enumerate(boxes):
         _seat(sketch, box, screen, seat)
+
+
+def _lit(screen: RealCardsScreen) -> Sequence[int]:
+    """The winners, or those whom the table waits for."""
+    table = screen.table
+    if table.outcome:
+        return table.outcome.winners
+    if table.turn is None:
+        return [seat for seat in table.awaiting if seat not in screen.away]
+    return [table.dealer if screen.variations else table.turn]
 
 
 def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
@@ -43,8 +57,6 @@ def _seat(sketch: Sketch, box: Box, screen: RealCardsScreen, seat: int) -> None:
     absent = seat in screen.away and status is not Status.FOLDED and not table.outcome
     state = _("AWAY") if absent else state
     spoken = _("{name}: {state}.", name=name, state=state) + (" " + _("Dealer.")) * (seat == table.dealer)
-    if won or seat in table.awaiting or seat == (table.dealer if screen.variations else table.turn):
-        sketch.decor(f"{id}.ring", box, Glow(theme.GOLD, _RADIUS))
     out = not won if table.outcome else status is Status.FOLDED or absent
     ink = theme.MUTED if out else theme.INK if won or status is Status.SEEN else theme.WHITE
     if allowed(table, seat, Verb.LOOK) and not screen.variations and not absent:
