@@ -101,7 +101,7 @@ class MenuSheet(Sheet[MenuScreen]):
             sketch.pictures(f"{offer.id}.picture", picture.centred(picture.w - 2 * GAP, height), pictures)
 
     def _choices(self, flow: Flow, wide: bool) -> None:
-        choices = ((_("Practice rivals"), self.screen.levels), (_("Language"), self.screen.languages))
+        choices = ((_("Practice opponents"), self.screen.levels), (_("Language"), self.screen.languages))
         line = flow.sketch[_HEADING]
         # On an upright phone the language must show without scrolling, for whoever cannot read the rest.
         cells = flow.grid(choices if wide else choices[::-1], line + TARGET, 2 if wide else 1)

@@ -31,15 +31,19 @@ def chance_sentences(view: View, counted: Chances) -> str:
     }
     if any(view.hands[seat] for seat in table.active if seat != view.seat):
         second = _(
-            "If unseen hands are random you win {chance}; paying {price} breaks even at {needed}.", **values
+            "If the unseen hands are random, you win {chance} of the time. Paying {price} is worth it"
+            " above {needed}.",
+            **values,
         )
     elif counted.rivals == 1:
         second = _(
-            "Against one random hand you win {chance}; paying {price} breaks even at {needed}.", **values
+            "Against one random hand, you win {chance} of the time. Paying {price} is worth it above {needed}.",
+            **values,
         )
     else:
         second = _(
-            "Against {rivals} random hands you win {chance}; paying {price} breaks even at {needed}.",
+            "Against {rivals} random hands, you win {chance} of the time. Paying {price} is worth it above"
+            " {needed}.",
             **values,
         )
     return f"{first} {second}"

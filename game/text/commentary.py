@@ -40,15 +40,13 @@ class _Twins(NamedTuple):
 
 
 _RAISED = _Twins(N_("You raised, paying {paid}."), N_("{name} raised, paying {paid}."))
-_CHAAL = _Twins(N_("You paid chaal {paid}."), N_("{name} paid chaal {paid}."))
+_CHAAL = _Twins(N_("You paid a chaal of {paid}."), N_("{name} paid a chaal of {paid}."))
 _MOVES = {
     Verb.LOOK: _Twins(N_("You looked."), N_("{name} looked.")),
     Verb.BET: _Twins(N_("You paid {paid} blind."), N_("{name} paid {paid} blind.")),
     Verb.FOLD: _Twins(N_("You folded."), N_("{name} folded.")),
     Verb.SHOW: _Twins(N_("You paid {paid} for a show."), N_("{name} paid {paid} for a show.")),
-    Verb.SHOWDOWN: _Twins(
-        N_("You proposed that everyone shows."), N_("{name} proposed that everyone shows.")
-    ),
+    Verb.SHOWDOWN: _Twins(N_("You asked everyone to show."), N_("{name} asked everyone to show.")),
 }
 _ASKED = _Twins(
     N_("You paid {paid} to ask {other} for a sideshow."),
@@ -69,7 +67,7 @@ _ANSWERS = {
 _LOST_IT = _Twins(N_("You lost it and folded."), N_("{name} lost it and folded."))
 _LOST_SIDESHOW = _Twins(N_("You lost the sideshow and folded."), N_("{name} lost the sideshow and folded."))
 _ALL_AGREED = _Twins(
-    N_("You proposed a showdown, and all agreed."), N_("{name} proposed a showdown, and all agreed.")
+    N_("You asked everyone to show, and all agreed."), N_("{name} asked everyone to show, and all agreed.")
 )
 _CAPPED = {  # by the table's name, and whether the bet was a raise
     ("practice", False): _Twins(
@@ -161,7 +159,7 @@ def ending_move(table: Table, names: Names) -> str:
 def latest(table: Table, names: Names) -> str:
     if table.moves:
         return move_sentence(table.moves[-1], names)
-    return loans(table, names) + _("Cards dealt. Each seat paid the boot of {boot}.", boot=table.rules.boot)
+    return loans(table, names) + _("Cards dealt. Everyone paid the boot of {boot}.", boot=table.rules.boot)
 
 
 def loans(table: Table, names: Names) -> str:
@@ -187,14 +185,7 @@ def whose_turn(table: Table, names: Names) -> str:
 
 
 def finish_name(table: Table, outcome: Outcome) -> str:
-    if outcome.finish is Finish.CAP:
-        return _(TABLES[table.rules.table].capped)
-    names = {
-        Finish.LAST_SEAT: N_("LAST SEAT STANDING"),
-        Finish.SHOW: N_("TWO-SEAT SHOW"),
-        Finish.AGREED: N_("AGREED SHOWDOWN"),
-    }
-    return _(names[outcome.finish])
+    return _(TABLES[table.rules.table].finishes[outcome.finish])
 
 
 def who_won(table: Table, outcome: Outcome, names: Names) -> str:
@@ -221,7 +212,7 @@ def as_sentence(words: str) -> str:
 def why_won(view: View, outcome: Outcome) -> str:
     table = view.table
     if outcome.finish is Finish.LAST_SEAT:
-        return _("Only one player was left, so no hands were compared.")
+        return _("Everyone else packed, so no cards were compared.")
     if table.moves[-1].action.verb is Verb.WINS:
         return _("The game was not shown all of the cards.")
     if len(outcome.winners) == 1:
@@ -229,7 +220,7 @@ def why_won(view: View, outcome: Outcome) -> str:
     shares = sorted({outcome.awards[seat] for seat in outcome.winners})
     if len(shares) == 1:
         return _("The best hands are equal, so each takes {share}.", share=chips(shares[0]))
-    return _("The best hands are equal. Odd chips go clockwise from the dealer.")
+    return _("The best hands are equal. Spare chips go round from the dealer’s left.")
 
 
 def comparison(view: View, seats: list[int]) -> str:
@@ -238,5 +229,5 @@ def comparison(view: View, seats: list[int]) -> str:
     hands = (played(hand, table.rules, table.joker) for seat in seats if (hand := view.hands[seat]))
     best, second, *_rest = sorted(hands, key=lambda hand: -hand.strength)
     if best.strength == second.strength:
-        return _("Both hold {hand}. On a tie, the seat that asked loses.", hand=hand_name(best))
+        return _("Both hold {hand}. On a tie, whoever asked loses.", hand=hand_name(best))
     return what_decided(best, second)

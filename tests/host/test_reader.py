@@ -36,7 +36,7 @@ def test_a_round_from_the_tree_alone(tmp_path):
     with desktop() as env, game(env, "--seed", "123", "--record", record):
         until(record.exists)
         with Listener(env) as reader:  # started after the game
-            assert "two active seats" in reader.find("Show").description
+            assert "last two players" in reader.find("Show").description
             assert reader.find("You:").name == "You: BLIND, 255 chips. Cards face down."
             reader.play_round("Look at cards")
             assert "King of hearts" in reader.find("You:").name

@@ -114,7 +114,7 @@ def test_at_the_chaal_limit_raise_is_barred_and_the_table_says_why(place):
     assert "Chaal up to 4" in driver.label("strip1")
     driver.click("raise")
     driver.settle()
-    assert why_not(driver, "raise") == "The chaal limit of 4 is reached: nobody can raise."
+    assert why_not(driver, "raise") == "The chaal is at its limit of 4, so nobody can raise."
 
 
 @pytest.mark.parametrize("place", ["classic", "real-cards"])

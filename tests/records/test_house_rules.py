@@ -75,7 +75,7 @@ def test_a_value_that_cannot_be_is_refused_with_the_cause(line, cause):
 @pytest.mark.parametrize(
     ("actions", "cause"),
     [
-        ('"1 raise", "2 raise"', "The chaal limit of 4 is reached"),
+        ('"1 raise", "2 raise"', "The chaal is at its limit of 4"),
         ('"1 raise", "2 bet 3"', "can bet only 2"),
         ('"1 look", "3 look", "1 sideshow", "3 refuse"', "cannot be refused"),
     ],

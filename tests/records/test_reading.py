@@ -65,7 +65,7 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(data):
         (CLEAN.replace("= 1", "= true"), "format cannot be"),
         (CLEAN.replace("practice", "poker"), 'table cannot be "poker"'),
         (CLEAN.replace("3 fold", "3 dance"), "is not an action"),
-        (CLEAN.replace("3 fold", "3 show"), "action 4.*exactly two"),
+        (CLEAN.replace("3 fold", "3 show"), "action 4.*last two"),
         (CLEAN.replace("3 fold", "3 bet 2"), "action 4.*Classic"),
         (CLEAN.replace("3 fold", "9 fold"), "action 4.*no such seat"),
         (CLEAN + "#" * 2**20, "larger than 1 MiB"),

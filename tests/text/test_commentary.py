@@ -94,7 +94,7 @@ def test_a_sideshow_that_reaches_the_limit_says_why_nobody_was_asked():
         (
             "1 showdown, 2 refuse, 1 bet, 2 showdown, 3 accept, 1 accept",
             CLASSIC,
-            "Mira proposed a showdown, and all agreed.",
+            "Mira asked everyone to show, and all agreed.",
         ),
         (
             "1 raise, 2 raise, 3 raise, 1 raise, 2 bet, 3 fold, 1 raise",

@@ -54,7 +54,7 @@ def test_the_words_give_the_wild_ranks_and_count_properly():
 def test_the_limits_are_given_in_chips_and_a_joined_variation_part_by_part():
     rules = Rules(boot=5, chaal_limit=8, sideshow_refusals=1, variation=VARIATIONS["muflis + ak47"])
     words = " ".join(rulebook(rules))
-    assert "no seen bet may pass 40, and no blind bet 20" in words and "refuse 1 sideshow." in words
+    assert "up to 40 seen, or 20 blind" in words and "refuse 1 sideshow." in words
     assert "Muflis: The lowest" in words and "AK47: Every ace" in words and "as low as it can" in words
     assert "refuse 1" not in " ".join(rulebook(rules._replace(sideshow=False)))
     assert variation_reminder(rules, None) == "Muflis · A, K, 4 and 7 are wild"

@@ -27,7 +27,7 @@ def settle(hands: Sequence[Hand], rules: Rules, joker: Card | None, asker: int |
     verdict = who_wins(hands, rules, joker)
     if asker is None or len(verdict.winners) == 1:
         return verdict
-    why = _("Both hold {hand}. On a tie, the seat that asked loses.", hand=hand_name(verdict.hands[0]))
+    why = _("Both hold {hand}. On a tie, whoever asked loses.", hand=hand_name(verdict.hands[0]))
     return verdict._replace(winners=(1 - asker,), why=why)
 
 

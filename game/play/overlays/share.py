@@ -34,21 +34,19 @@ class Share(FeatureOverlay[ShareNeeds]):
         offers, host = [Offer("save", _("Save record"), self._save)], self.needs.host
         if host.can_link:
             offers.append(Offer("link", _("Copy link"), self._copy_link))
-            how = _("A link opens the round’s review. So does a record, from the Menu’s Open a record.")
+            how = _("A link opens this round’s review. So does a record: press Menu, then Open a record.")
         else:
             offers.append(Offer("copy", _("Copy record"), self._copy_record))
-            how = _(
-                "Send the saved file. Its receiver drops it onto the game, or uses the Menu’s Open a record."
-            )
+            how = _("Send the saved file. Whoever gets it can drop it onto the game to see the review.")
         if self._names:
             offers.append(
                 Offer("names", _("Include names"), self._toggle_names, selected=bool(self._record.names))
             )
         if all(self._record.deal.hands):
-            what = _("A record holds the cards and every action. It holds names only if you ask.")
+            what = _("A record holds the cards and every move. It holds names only if you ask.")
         else:
             what = _(
-                "A record holds every action, and any cards that were entered. It holds names only if you ask."
+                "A record holds every move, and any cards that were entered. It holds names only if you ask."
             )
         return ShareScreen(tuple(offers), what, how)
 
@@ -71,4 +69,4 @@ class Share(FeatureOverlay[ShareNeeds]):
         self.needs.host.copy_text(write_record(self._record), self._copied)
 
     def _copied(self, done: bool) -> None:
-        self._notices.outcome(done, _("Copied."), _("The clipboard refused it. Save the record instead."))
+        self._notices.outcome(done, _("Copied."), _("It could not be copied. Save the record instead."))

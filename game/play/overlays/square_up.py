@@ -36,7 +36,7 @@ class SquareUp(FeatureOverlay[SquareUpNeeds]):
 
     def _copy(self) -> None:
         def done(copied: bool) -> None:
-            refused = _("The clipboard refused it. Save the picture instead.")
+            refused = _("It could not be copied. Save the picture instead.")
             self.needs.notices.replace(_("Copied.") if copied else refused)
 
         self.needs.host.copy_text(square_up_text(self._about, self._balances), done)

@@ -97,7 +97,7 @@ class FairnessSheet(Sheet[FairnessScreen]):
         if self.screen.some_held:
             flow.paragraph(_("The match’s hands are counted when it ends."))
         sketch, box = flow.block((len(Category) + 1) * flow.size * _TALLY_LINE)
-        rows = [(_("Category"), _("Dealt"), _("Expected"), _("True odds"))]
+        rows = [(_("Kind of hand"), _("Dealt"), _("Expected"), _("True odds"))]
         for category in reversed(Category):
             odds = HANDS_IN[category] / every
             rows.append(
@@ -113,6 +113,6 @@ class FairnessSheet(Sheet[FairnessScreen]):
                 colour = theme.CREAM if at else theme.MUTED
                 sketch.text(f"tally{at}.{column}", place, cell, flow.size, colour, align=min(column, 1))
         words = _(
-            "Counts every seat’s first three cards, with nothing wild. Short runs stray far from the odds."
+            "This counts everyone’s first three cards, with nothing wild. A few deals can be far from the odds."
         )
         flow.paragraph(words, theme.MUTED)

@@ -182,7 +182,7 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
                 selected=variation in choices,
             )
 
-        flow.paragraph(_("The dealer chooses among those ticked"), theme.MUTED)
+        flow.paragraph(_("The dealer picks from those ticked"), theme.MUTED)
         draw_tiles(
             flow, [(one, tick(one)) for one in listed], house.rules, self.around.four_colour, ticks=True
         )
@@ -224,8 +224,8 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             refusals,
             rule(
                 "show_blind",
-                _("Show against a blind seat"),
-                _("Whether a seen seat may ask for one"),
+                _("Show against a blind player"),
+                _("May a seen player ask for one?"),
                 [*faces("Kh", four_colour), CardBack()],
                 *(_("Not allowed"), _("For 4× the stake")),
             ),

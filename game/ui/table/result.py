@@ -56,7 +56,7 @@ def result_of(picture: Picture, outcome: Outcome) -> Result:
     table, names, count = picture.view.table, picture.names, len(outcome.winners)
     winner = who_won(table, outcome, names)
     if count > _MOST_NAMED + 1:
-        winner = _("{count} seats split the pot of {pot}", count=count, pot=table.pot)
+        winner = _("{count} players split the pot of {pot}", count=count, pot=table.pot)
     why = f"{ending_move(table, names)} {why_won(picture.view, outcome)}".strip()
     return Result(*_headline(picture, outcome), finish_name(table, outcome), winner, why)
 

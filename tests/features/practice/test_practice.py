@@ -29,7 +29,7 @@ def test_the_opening_screen(driver):
         "Mira: BLIND, 255 chips",
         "Blind stake 1",
         "Your turn",
-        "exactly two active",
+        "last two players",
     ):
         assert words in driver.words
 

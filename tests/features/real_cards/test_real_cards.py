@@ -172,10 +172,10 @@ def test_a_split_is_offered_only_where_a_tie_would_split(tie, splits):
     assert driver.can("split") == splits
     driver.click("enter")
     enter(driver, "As Kd 9c Ah Kc 9d")
-    assert ("seat that asked loses" in driver.words) != splits
+    assert ("whoever asked loses" in driver.words) != splits
     driver.click("settle")
     assert driver.table.outcome.winners == ((0, 1) if splits else (1,))
-    assert ("seat that asked loses" in driver.words) != splits
+    assert ("whoever asked loses" in driver.words) != splits
 
 
 def test_a_sideshows_cards_are_kept_from_the_table_and_not_asked_for_twice():
