@@ -23,7 +23,9 @@ class Driver:
         pygame.display.init()
         pygame.event.clear()
         self.host = host or Desktop()
-        self.app = App(self.host, Launch(**{"seed": 123, "language": "en", **launch}))
+        self.app = App(
+            self.host, Launch(**{"seed": 123, "language": "en", "listen": "127.0.0.1", "port": 0, **launch})
+        )
         self.stage, self.game = self.app.stage, self.app.game
         self.paint, self.frames, self.transcript = paint, 0, []
         self.resize(size, ratio)

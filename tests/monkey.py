@@ -120,7 +120,7 @@ def _run(events, seed, place):
     pygame.event.clear()
     aimed = Counter()
     chance, met, sent, focused = random.Random(seed), Counter(), 0, False
-    window = Window(app := App(Host(), Launch(seed, place)), (640, 360))
+    window = Window(app := App(Host(), Launch(seed, place, port=0, listen="127.0.0.1")), (640, 360))
     stage, game = app.stage, app.game
     while sent < events:
         sent += gesture(chance, window, aimed)

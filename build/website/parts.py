@@ -15,7 +15,11 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
-    **{one.part: Part((f"game/features/{one.folder}/*",)) for one in FEATURES if one.late},
+    **{
+        one.part: Part((f"game/features/{one.folder}/*",))
+        for one in FEATURES
+        if one.late and not one.desktop_only
+    },
     **{f"language-{code}": Part((f"game/text/locales/{code}/*",), offline=False) for code in languages()[1:]},
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }

@@ -12,6 +12,7 @@ import manimgx_fonts
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from game.features import FEATURES
 from game.render.scripts import SCRIPTS, WEIGHTS, script_of
 from game.render.weights import with_weight
 from game.text.language import languages, own_name
@@ -31,9 +32,12 @@ CHARACTERS = (
 
 
 def staged_files(root: Path) -> Files:
+    left_out = {feature.folder for feature in FEATURES if feature.desktop_only}
     files = {"main.py": SCRIPT_BLOCK + (root / "main.py").read_bytes()}
     for path in sorted((root / "game").rglob("*")):
         name = path.relative_to(root).as_posix()
+        if left_out & {part.removesuffix(".mo") for part in name.split("/")}:  # its folder, and its words
+            continue
         if path.is_file() and name != STRATEGY and "/." not in name and "__pycache__" not in name:
             files[name] = path.read_bytes()
     for path in sorted(Path(charset_normalizer.__file__).parent.glob("*.py")):

@@ -13,6 +13,7 @@ from game.records.plain import InputError, quoted, read_seed
 from game.text.language import languages
 
 LARGEST_SIDE = 8192
+LONGEST_URL = 200
 _TABLES = ("practice", "classic")
 
 
@@ -50,6 +51,31 @@ def _deals(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text.strip()) or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError(f"a whole number from 0 to 65535, not {quoted(text)}")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    from ipaddress import ip_address  # a window needs none of it
+
+    try:
+        return str(ip_address("127.0.0.1" if text == "localhost" else text.strip("[] ")))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"an IP address, such as 192.168.1.5, not {quoted(text)}") from None
+
+
+def _public_url(text: str) -> str:
+    form = r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?(/[\w.~%/-]*)?"
+    match = len(text) <= LONGEST_URL and re.fullmatch(form, text, re.ASCII | re.IGNORECASE)
+    if not match or int(match["port"] or 0) >= 2**16:
+        raise argparse.ArgumentTypeError(
+            f"an address such as https://example.org/cards/, of up to {LONGEST_URL} characters, not {quoted(text)}"
+        )
+    return text
+
+
 def _window_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=_size, metavar="WxH", help="the window's size")
@@ -68,6 +94,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--table", type=str.lower, choices=PLACES, default="practice", help="where to begin")
     parser.add_argument("--record", metavar="FILE", help="keep the current round's record in FILE")
     _window_options(parser)
+    phones = parser.add_argument_group("playing on phones").add_argument
+    phones("--port", type=_port, metavar="N", help="the port to listen on; 0 for any free one")
+    phones("--listen", type=_address, metavar="ADDRESS", help="the one address to listen on")
+    phones("--public-url", type=_public_url, metavar="URL", help="the address of your tunnel or proxy")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     # Suppressed defaults let an option stand before or after the command.

@@ -33,6 +33,7 @@ def play(arguments: Namespace) -> int:
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     launch = Launch(arguments.seed, arguments.table, arguments.lang, arguments.reduced_motion, review)
+    launch = launch._replace(port=arguments.port, listen=arguments.listen, public_url=arguments.public_url)
     gc.disable()  # start-up makes no garbage worth a search; the window turns it on again
     try:
         from game.host.window import run

@@ -38,6 +38,9 @@ class Feature(NamedTuple):
     files: tuple[Stored, ...] = ()  # all that it stores. While one that `launches` is there...
     at_launch: str = ""  # ...this is called as the game starts, to offer what is unfinished
     unfinished: str = ""  # ...and the Menu calls this, for a `Resumable` or None
+    desktop_only: str = (
+        ""  # what the browser says in its place. It is not downloaded, nor are its files exported
+    )
 
     @property
     def launch_files(self) -> list[str]:
@@ -132,6 +135,28 @@ FEATURES = (
         unfinished="setup.unfinished",
     ),
     Feature(
+        "phones",
+        (
+            WayIn(
+                "phones",
+                "opening.open_table",
+                N_("Play on phones"),
+                N_("Everyone’s cards on their own phone"),
+                ("together", "bhai-dooj", "Ah ?? Ks"),
+            ),
+        ),
+        late=True,
+        files=(
+            Stored("phones-match.json", "game.features.match.save.read_save", "", launches=True),
+            Stored("phones.json", "game.features.phones.save.read_party", ""),
+        ),
+        at_launch="unfinished.offer_match",
+        unfinished="unfinished.unfinished",
+        desktop_only=N_(
+            "A browser cannot host phones. Get the free desktop game, Teen Patti, and choose Play on phones in its Menu."
+        ),
+    ),
+    Feature(
         "review",
         (
             WayIn(
@@ -204,4 +229,6 @@ FEATURES = (
 )
 WAYS_IN = {way.id: (feature, way) for feature in FEATURES for way in feature.ways_in}
 PLACES = tuple(id for id, (_feature, way) in WAYS_IN.items() if way.about and way.place)
-STORED = {file.name: (feature, file) for feature in FEATURES for file in feature.files}
+STORED = {
+    file.name: (feature, file) for feature in FEATURES if not feature.desktop_only for file in feature.files
+}

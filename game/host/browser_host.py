@@ -25,6 +25,7 @@ class BrowserHost:
     """What takes time is asked with a ticket, which the page later hands to `answer`."""
 
     can_link = True
+    serving = None
 
     def __init__(self, page: Any) -> None:
         self._page = page

@@ -22,6 +22,7 @@ SIZE = (1280, 720)
 class StockHost:
     installable = can_speak = False
     can_link = False
+    serving = None
     keeps_files = True
 
     def __init__(self, window: Any) -> None:

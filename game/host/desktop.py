@@ -12,6 +12,7 @@ import pygame
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.host.folder import FolderStore, unused
+from game.host.serving import DesktopServing
 from game.host.system_motion import system_reduces_motion
 from game.records.files import cause, write_atomically
 from game.render.lettering import font_file
@@ -24,10 +25,18 @@ CALL = pygame.event.custom_type()  # carries a function from another thread to t
 Work = Callable[[], Callable[[], None] | None]  # whatever it returns is then called by the loop
 
 
+called = threading.Event()  # ends the loop's sleep
+
+
+def call_soon(call: Callable[[], None]) -> None:
+    with suppress(pygame.error):  # the window may have closed meanwhile
+        pygame.event.post(pygame.event.Event(CALL, call=call))
+    called.set()
+
+
 def _do(work: Work) -> None:
     if then := work():
-        with suppress(pygame.error):  # the window may have closed meanwhile
-            pygame.event.post(pygame.event.Event(CALL, call=then))
+        call_soon(then)
 
 
 def in_background(work: Work) -> Thread:
@@ -63,6 +72,7 @@ class Desktop:
         self.keeps_files = home is not None
         self.site = os.environ.get("TEEN_PATTI_SITE", "")
         self.can_link = bool(self.site)
+        self.serving = DesktopServing(call_soon)
         self._record = record
         self._reduced_motion = False
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app import App
-from game.host.desktop import CALL, Desktop
+from game.host.desktop import CALL, Desktop, called
 from game.play.host import Launch
 from game.records.files import cause
 from game.records.plain import InputError
@@ -159,7 +159,8 @@ class Window:
             if reader and reader.asked:
                 break
             dozing = rest is None and perf_counter() > began + _DOZE_AFTER
-            pygame.time.wait(round(1000 * (_DOZE if dozing else _FRAME)))
+            called.wait(_DOZE if dozing else _FRAME)
+            called.clear()
         self._then = perf_counter()
         self.app.advance(self._then - began)
         if reader:

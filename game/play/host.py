@@ -1,11 +1,13 @@
 """What the game needs from the place where it runs. `game.host` has one for the desktop, one for the web."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from game.engine.job import Job
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.storage.files import Store
+from game.ui.art import Art
 from game.ui.poster import Poster
 
 
@@ -17,6 +19,26 @@ class Launch(NamedTuple):
     language: str | None = None
     reduced_motion: bool = False
     review: Record | None = None
+    # For a table that phones join.
+    port: int | None = None
+    listen: str | None = None
+    public_url: str | None = None
+
+
+class Serving(Protocol):
+    """What it takes to serve phones."""
+
+    announced: bool
+
+    def announce(self, address: str) -> None:
+        """Tell whoever started the game where to join."""
+
+    @property
+    def call_soon(self) -> Callable[[Callable[[], None]], None]:
+        """Wakes the game's loop to make a call. Any thread may use it."""
+
+    def draw_sheet(self, pictures: Sequence[Art], size: tuple[int, int], across: int) -> Job[bytes]:
+        """The pictures in rows, each of that size in pixels, as a JPEG."""
 
 
 class Host(Protocol):
@@ -27,6 +49,10 @@ class Host(Protocol):
 
     @property
     def store(self) -> Store: ...
+
+    @property
+    def serving(self) -> Serving | None:
+        """None in a browser."""
 
     def prefers_reduced_motion(self) -> bool:
         """Asked often, so it must be cheap."""

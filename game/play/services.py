@@ -9,6 +9,7 @@ from game.play.opponents import Opponents as Opponents
 from game.play.rounds_played import RoundsPlayed as RoundsPlayed
 from game.play.runner import Runner as Runner
 from game.play.settings import Settings as Settings
+from game.play.showdown import Showdown as Showdown
 from game.play.sounds import Sounds as Sounds
 from game.play.stack import Stack as Stack
 from game.play.table import TableNeeds as TableNeeds

@@ -126,10 +126,13 @@ class Stack:
         self.overlays: list[Overlay] = []
         self.watchers: list[Callable[[], None]] = []  # called when an activity has come to the table
         self.version = 0
+        self.followers: list[Callable[[], None]] = []  # called at each change, which may be half made
 
     def changed(self) -> None:
         """Asks for the screens to be made again."""
         self.version += 1
+        for follower in self.followers:
+            follower()
 
     @property
     def activity(self) -> Activity:

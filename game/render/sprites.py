@@ -19,6 +19,7 @@ _ARTISTS: dict[type, Callable[[Any, int, int, float], Sprite]] = {
     art.ButtonFace: widgets.draw_button,
     art.Meter: widgets.draw_meter,
     art.Chart: widgets.draw_chart,
+    art.QrCode: widgets.draw_qr_code,
     art.Text: lettering.draw_text,
     art.Icon: icon.draw_control_icon,
     art.CardBack: backs.draw_back,

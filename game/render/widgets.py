@@ -9,7 +9,7 @@ from game.render.icon import draw_control_icon
 from game.render.pen import Pen, Point, blank
 from game.render.shapes import Sprite, halo, inlay, outline, rounded, stamp, with_shadow
 from game.ui import theme
-from game.ui.art import ButtonFace, Chart, CoachMark, FocusRing, Glow, Icon, Meter, Panel, Scrim
+from game.ui.art import ButtonFace, Chart, CoachMark, FocusRing, Glow, Icon, Meter, Panel, QrCode, Scrim
 from game.ui.theme import BLACK, WHITE, mix
 
 _RADIUS = 11
@@ -22,6 +22,16 @@ def _hair(scale: float) -> int:
 
 def draw_scrim(art: Scrim, w: int, h: int, scale: float) -> Sprite:
     return Sprite(rounded(w, h, 0, (8, 4, 12), alpha=185))
+
+
+def draw_qr_code(art: QrCode, w: int, h: int, scale: float) -> Sprite:
+    """Each square is a whole number of pixels, and a camera needs a margin of four."""
+    card, side = rounded(w, h, _RADIUS * scale, WHITE), max(1, min(w, h) // (len(art.rows) + 8))
+    left, top = ((length - side * len(art.rows)) // 2 for length in (w, h))
+    for y, row in enumerate(art.rows):
+        for x in (x for x, dark in enumerate(row) if dark):
+            card.fill(theme.NIGHT, (left + x * side, top + y * side, side, side))
+    return Sprite(card)
 
 
 def draw_panel(art: Panel, w: int, h: int, scale: float) -> Sprite:

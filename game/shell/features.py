@@ -59,7 +59,9 @@ class FeatureLoader:
         self.load(feature, call, title)
 
     def load(self, feature: Feature, then: Intent, title: str = "") -> None:
-        if feature.late:
+        if feature.desktop_only and not self._host.serving:
+            self._notices.add(_(feature.desktop_only))
+        elif feature.late:
             self._fetch(feature.part, _(title or feature.ways_in[0].title), then)
         else:
             then()

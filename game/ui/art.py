@@ -178,6 +178,11 @@ class Chart(NamedTuple):
     level: float  # the height of the opening stack
 
 
+@picture
+class QrCode(NamedTuple):
+    rows: tuple[bytes, ...]  # 1 for a dark square
+
+
 Art = (
     Backdrop
     | Swatch
@@ -202,4 +207,5 @@ Art = (
     | Medal
     | Meter
     | Chart
+    | QrCode
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.features import FEATURES, STORED
+from game.features import FEATURES
 from game.storage.checks import NewerError
 from tests.driver import Driver
 
@@ -37,8 +37,9 @@ def test_the_list_names_every_stored_file_and_its_reader():
         path for folder in ("features", "play", "shell") for path in (ROOT / "game" / folder).rglob("*.py")
     ]
     named = {name for path in sources for name in re.findall(r'"([\w-]+\.json)"', path.read_text("utf-8"))}
-    assert named == set(STORED)
-    for _feature, file in STORED.values():
+    files = [file for feature in FEATURES for file in feature.files]
+    assert named == {file.name for file in files}
+    for file in files:
         module, reader = file.reader.rsplit(".", 1)
         with pytest.raises(NewerError):
             getattr(import_module(module), reader)('{"version": 999}')
