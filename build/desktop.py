@@ -2,6 +2,7 @@
 
 import argparse
 import platform
+import plistlib
 import shutil
 import struct
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(1, str(ROOT))  # the icon is drawn by the game's own code
 
-NAME = "teen-patti"
+NAME, IDENTIFIER = "teen-patti", "io.github.teen-patti"
 # pygame would take most of these if they are installed. The fonts are packed ready made.
 UNWANTED = ("fontTools", "numpy", "pkg_resources", "setuptools", "tkinter")
 
@@ -22,8 +23,8 @@ def icon(folder: Path) -> Path:
     from website import pages
 
     if sys.platform == "darwin":
-        path, png = folder / "icon.icns", pages.icon(512)
-        head = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic09", len(png) + 8)
+        path, png = folder / "icon.icns", pages.icon(1024)
+        head = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic10", len(png) + 8)
     else:
         path, png = folder / "icon.ico", pages.icon(256)
         head = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22)
@@ -57,24 +58,46 @@ def contents(work: Path) -> list[str]:
     return options + [f"--exclude-module={module}" for module in UNWANTED]
 
 
+def describe(app: Path) -> None:
+    """Gives the Mac app its name and version, for which PyInstaller has no options."""
+    from game import __version__
+
+    path = app / "Contents/Info.plist"
+    versions = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), __version__)
+    names = dict.fromkeys(("CFBundleName", "CFBundleDisplayName"), "Teen Patti")
+    path.write_bytes(plistlib.dumps(plistlib.loads(path.read_bytes()) | versions | names))
+
+
 def bundle(out: Path) -> str:
     """Returns the archive's path."""
     from website import licences, pages, tools
 
+    from game import __version__
+
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        options = ["--name", NAME, "--windowed", f"--icon={icon(work)}", *contents(work)]
+        options = [
+            "--name",
+            NAME,
+            "--windowed",
+            f"--osx-bundle-identifier={IDENTIFIER}",
+            f"--icon={icon(work)}",
+            *contents(work),
+        ]
         tools.run("PyInstaller", [sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], work)
         folder = work / "dist" / NAME
         if sys.platform == "darwin":  # the app holds a copy of that folder
             shutil.rmtree(folder)
             folder.mkdir()
             shutil.move(work / "dist" / f"{NAME}.app", folder / "Teen Patti.app")
+            describe(folder / "Teen Patti.app")
+            # The change has broken PyInstaller's signature, without which Apple silicon runs nothing.
+            tools.run("codesign", ["codesign", "--force", "--sign", "-", folder / "Teen Patti.app"], work)
         (folder / "licences.txt").write_bytes(licences.for_desktop(ROOT))
         (folder / "icon.png").write_bytes(
             pages.icon(256)
         )  # a Linux program holds none, and a launcher wants one
-        name = f"{NAME}-{platform.system().lower()}-{platform.machine().lower()}"
+        name = f"{NAME}-{__version__}-{platform.system().lower()}-{platform.machine().lower()}"
         kind = "zip" if sys.platform == "win32" else "gztar"  # a zip would lose the links
         return shutil.make_archive(str(out / name), kind, folder.parent, NAME)
 

@@ -1,3 +1,3 @@
 """Teen Patti, the Indian three-card game."""
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from game import __version__
 from game.records.toml import write_record
 from tests.driver import Driver
 from tests.host.test_installed import plays_a_coached_round_a_lesson_and_in_hindi
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux 
 @pytest.mark.slow
 def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
     subprocess.run([sys.executable, ROOT / "build/desktop.py", "--out", tmp_path], check=True)
-    (archive,) = tmp_path.glob("*.tar.gz")
+    (archive,) = tmp_path.glob(f"teen-patti-{__version__}-*.tar.gz")
     shutil.unpack_archive(archive, tmp_path / "unpacked here")
     folder = tmp_path / "unpacked here/teen-patti"
     bare = {"PATH": "", "TEEN_PATTI_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from game import __version__
 from game.text.language import N_, _, languages, own_name
+from game.ui import theme
 from game.ui.flow import Flow
 from game.ui.screen import Intent
 from game.ui.sheet import Sheet
@@ -42,3 +44,5 @@ class SettingsSheet(Sheet[SettingsScreen]):
             setting("speak_turn", _("Say whose turn it is aloud"), _("Off"), _("On"))
         if transfer:
             flow.button(Button("transfer", _("Export or import"), transfer, icon="install"))
+
+        flow.paragraph(_("Teen Patti") + " " + __version__, theme.MUTED)
