@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,8 @@ def unavailable(reason):
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The output folder of this run's one build. Each parallel worker's folder lies in the run's."""
+    if given := os.environ.get("BUILT"):  # the workflow tests the very site that it will publish
+        return Path(given)
     folder = tmp_path_factory.getbasetemp()
     try:
         return build_into((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "built")

@@ -1,15 +1,15 @@
 """A round, a sheet by keyboard, a late part and a reload, in Firefox and WebKit."""
 
 import pytest
+from selenium.webdriver import ActionChains, Keys
 
+from tests.browser.other_browsers import browser
 from tests.browser.player import HURRY
-from tests.browser.webdriver import browser, firefox, webkit
 from tests.driver import Driver
 from tests.tools import until
 
 pytestmark = pytest.mark.slow
 
-TAB, ENTER, ESCAPE = "\ue004", "\ue007", "\ue00c"
 LOOK = """
 const all = [...document.querySelectorAll("#scene > *")];
 return {
@@ -29,11 +29,11 @@ return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];"""
 
 
 class Visitor:
-    def __init__(self, send):
-        self.send = send
+    def __init__(self, driver):
+        self.driver = driver
 
     def run(self, script, *arguments):
-        return self.send("ExecuteScript", script=script, args=arguments, sandbox=None)
+        return self.driver.execute_script(script, *arguments)
 
     def when(self, holds):
         """What the page says, once this holds of it."""
@@ -45,41 +45,41 @@ class Visitor:
 
         return until(look)
 
-    def sit(self, command, **fields):
-        self.send(command, **fields)
+    def sit(self, url=None):
+        self.driver.get(url) if url else self.driver.refresh()
         self.when(lambda page: page["ready"])
         self.run(f"({HURRY})(8)")
 
-    def _act(self, kind, *actions):
+    def _actions(self):
         self.run("window.skipped += 500")
-        self.send("PerformActions", actions=[{"type": kind, "id": kind, "actions": actions}])
+        return ActionChains(self.driver, duration=0)
 
     def key(self, key):
-        self._act("key", {"type": "keyDown", "value": key}, {"type": "keyUp", "value": key})
+        self._actions().send_keys(key).perform()
 
     def click(self, id):
-        x, y = self.run(CENTRE, id)
-        press = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-        self._act("pointer", {"type": "pointerMove", "x": x, "y": y, "duration": 0}, *press)
+        actions = self._actions()
+        actions.w3c_actions.pointer_action.move_to_location(*self.run(CENTRE, id))
+        actions.click().perform()
 
     def press(self, *ids):
         for id in ids:
             page = self.when(lambda page, id=id: id in page["ready"])
             while (before := page["focus"]) != id:
-                self.key(TAB)
+                self.key(Keys.TAB)
                 page = self.when(lambda page, before=before: page["focus"] != before)
                 assert page["focus"], f"Tab left the game before it reached {id}"
-            self.key(ENTER)
+            self.key(Keys.ENTER)
 
 
-@pytest.mark.parametrize("kind", [firefox, webkit])
+@pytest.mark.parametrize("kind", ["firefox", "webkit"])
 def test_a_round_a_sheet_and_a_reload(kind, host, tmp_path):
     twin = Driver(paint=False)
     twin.click("look")
     twin.play_out(choices=("bet",))
-    with browser(kind, tmp_path) as send:
-        visitor = Visitor(send)
-        visitor.sit("Navigate", url=f"{host.url}?seed=123&lang=en")
+    with browser(kind, tmp_path) as driver:
+        visitor = Visitor(driver)
+        visitor.sit(f"{host.url}?seed=123&lang=en")
         x, y = visitor.run(CENTRE, "fold")
         red, green, blue, _ = visitor.run(COLOUR, [x - 35, y])
         assert red > 1.5 * max(green, blue), "Fold is painted red"
@@ -95,13 +95,13 @@ def test_a_round_a_sheet_and_a_reload(kind, host, tmp_path):
 
         visitor.press("menu", "settings", "four_colour=True")
         assert visitor.when(lambda page: "four_colour=True" in page["pressed"])["sheet"] == "Settings"
-        visitor.key(ESCAPE)
+        visitor.key(Keys.ESCAPE)
         assert visitor.when(lambda page: not page["sheet"])["focus"] == "menu"
 
-        visitor.sit("Refresh")
+        visitor.sit()
         assert "BLIND" in visitor.when(bool)["text"]["seat0"]
         visitor.press("menu", "settings")
         assert "four_colour=True" in visitor.when(lambda page: page["sheet"] == "Settings")["pressed"]
-        visitor.key(ESCAPE)
+        visitor.key(Keys.ESCAPE)
         visitor.press("menu", "learn", "go-on")
         visitor.when(lambda page: "answer0" in page["ready"])
