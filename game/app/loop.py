@@ -39,6 +39,9 @@ class App:
         self.game.settings.watchers.append(self._follow_text_size)
         self._owed = 0.0  # the part of a tick not yet run
         self._version = 0  # the game's, at the last frame
+        self.bot_moved = (
+            False  # a bot's choice and its save have taken this frame; the picture follows in the next
+        )
         self._awake = False  # as the host was last told
         self._day = today()
 
@@ -66,6 +69,7 @@ class App:
             self.resize(self._painter.surface, self._ratio)
 
     def handle(self, event: pygame.event.Event) -> None:
+        self.bot_moved = False
         if event.type == pygame.WINDOWEXPOSED and self._painter:
             self._painter.invalidate()
         self._events.handle(event)
@@ -74,10 +78,19 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Lets time pass and does sliced work. A host calls it once a frame."""
+        due, now = self.game.runner.ticks_to_next_move, self.stage.now
         self.pass_time(seconds)
-        self._work()
+        running = not (self.game.stack.paused or self.hidden or self._in_motion)
+        self.bot_moved = running and due is not None and due <= self.stage.now - now
+        if not self.bot_moved:
+            self._work()
+
+    @property
+    def _in_motion(self) -> bool:
+        return any(scene.motion.tweens for scene in self.stage.scenes[-1:])
 
     def pass_time(self, seconds: float) -> None:
+        self.bot_moved = False
         ticks, self._owed = divmod(self._owed + seconds * TICKS_A_SECOND + 1e-6, 1)
         self.stage.now += int(ticks)
         if not self.hidden:
@@ -93,7 +106,7 @@ class App:
     def _work(self) -> None:
         """Runs jobs, then draws ahead, for as long as the frame can spare: little, if it has something new to draw."""
         changed, self._version = self._version != self.game.version, self.game.version
-        busy = changed or any(scene.motion.tweens for scene in self.stage.scenes[-1:])
+        busy = changed or self._in_motion
         # Opening the audio device takes several frames, so it waits for what the player is waiting for.
         if self._needs_speaker and not busy and not self.game.jobs:
             from game.render.sound import Speaker
@@ -114,10 +127,16 @@ class App:
 
     def draw(self) -> list[pygame.Rect]:
         """The rectangles that changed."""
-        return self._painter.paint(self.stage) if self._painter else []
+        if not self._painter or self.bot_moved:
+            return []
+        if self.game.reduced_motion:
+            self._painter.hurry()  # a picture that came late would be a movement
+        return self._painter.paint(self.stage)
 
     def rest(self) -> float | None:
         """Seconds until there is something to do; None if only input can change anything."""
+        if self.bot_moved:
+            return 0
         self.stage.refresh()
         if self._awake != self.game.stack.activity.keeps_awake:
             self._awake = not self._awake
@@ -147,6 +166,9 @@ class App:
 
     def settle(self) -> None:
         """Finish all sliced work, any showdown and all motion, with no bot moving."""
+        self.bot_moved = False
+        if self._painter:
+            self._painter.hurry()
         self.stage.refresh()
         while self.game.jobs:
             self.game.jobs.step()

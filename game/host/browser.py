@@ -53,7 +53,8 @@ class Driver:
         if not self._app.hidden:
             for rect in self._app.draw():
                 self._page.present(*rect)
-        self._reflect()
+        if not self._app.bot_moved:
+            self._reflect()
         return self._app.rest()
 
     def act(self, action: str, *values: Any) -> bool:

@@ -163,7 +163,7 @@ class Window:
             called.clear()
         self._then = perf_counter()
         self.app.advance(self._then - began)
-        if reader:
+        if reader and (events or reader.asked or not self.app.bot_moved):
             reader.tell()  # a move that fell due is announced before the player's own
             reader.answer()
         return self.handle(events)
@@ -181,7 +181,7 @@ class Window:
                 self._toggle_fullscreen()
             else:
                 self.app.handle(event)
-        if self._reader:
+        if self._reader and not self.app.bot_moved:
             self._reader.tell()
         if closing := kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
             self.app.game.storage.retry()

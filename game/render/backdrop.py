@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.job import Job, finish
 from game.render.festival import lamp, light
 from game.render.pen import Pen, ring_of
 from game.render.rooms import decorate, wall
@@ -51,17 +52,23 @@ _RIM_SHADOW = (
 
 
 def draw_backdrop(art: Backdrop, w: int, h: int, scale: float) -> Sprite:
+    return finish(backdrop_in_slices(art, w, h, scale))
+
+
+def backdrop_in_slices(art: Backdrop, w: int, h: int, scale: float) -> Job[Sprite]:
     felt = pygame.Rect([round(side * scale) for side in art.felt])
     room = wall(art.room, w, h, scale)
+    yield
     if not felt:
-        _vignette(room, room.get_rect())
+        yield from _vignette(room, room.get_rect())
         if not art.bare:
             decorate(room, art.room, room.get_rect(), scale)
     elif min(felt.size) >= 40:
-        _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
-        _vignette(room, felt)
+        yield from _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
+        yield from _vignette(room, felt)
         if felt.x >= 60 * scale:
             decorate(room, art.room, felt, scale)
+            yield
         _lamps(room, felt, scale)
     return Sprite(room)
 
@@ -70,7 +77,7 @@ def draw_swatch(art: Swatch, w: int, h: int, scale: float) -> Sprite:
     room, small = wall(art.room, w, h, scale / 2), min(scale, w / 420)
     felt = room.get_rect().inflate(-w * 0.3, -h * 0.3)
     decorate(room, art.room, room.get_rect(), small)
-    _table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth])
+    finish(_table(room, felt, min(felt.size) * 0.055, _CLOTHS[art.cloth]))
     swatch = pygame.Surface((w, h), pygame.SRCALPHA)
     swatch.blit(room, (0, 0))
     return Sprite(round_corners(swatch, 8 * scale))
@@ -92,13 +99,11 @@ def _band(room: pygame.Surface, felt: pygame.Rect, inset: int, width: int, colou
         room.fill(colour, (x, core.y, width, core.h + 1))
 
 
-def _table(room: pygame.Surface, felt: pygame.Rect, rim: float, cloth: _Cloth) -> None:
-    stamp(
-        room,
-        halo(*felt.size, _radius(felt), round(rim * 1.6), BLACK, 190),
-        felt.centerx,
-        felt.centery + rim / 2,
-    )
+def _table(room: pygame.Surface, felt: pygame.Rect, rim: float, cloth: _Cloth) -> Job[None]:
+    shade = halo(*felt.size, _radius(felt), round(rim * 1.6), BLACK, 190)
+    yield
+    stamp(room, shade, felt.centerx, felt.centery + rim / 2)
+    yield
     pygame.draw.rect(room, cloth.colour, felt.inflate(-6, -6), border_radius=_radius(felt) - 3)
     inset = 0
     shadow = ((share, mix(cloth.colour, BLACK, depth)) for share, depth in _RIM_SHADOW)
@@ -106,13 +111,17 @@ def _table(room: pygame.Surface, felt: pygame.Rect, rim: float, cloth: _Cloth) -
         width = max(1, round(share * rim))
         _band(room, felt, inset, width + 2, colour)
         inset += width
+        yield
     _band(room, felt, inset + round(1.1 * rim), max(1, round(0.05 * rim)), mix(cloth.colour, GOLD, 0.3))
     _studs(room, felt, rim)
+    yield
     stamp(room, _rangoli(round(min(felt.size) * 0.66), cloth), *felt.center)
+    yield
     # A fine grain makes the felt cloth, and hides the steps of the vignette.
     grain = pygame.image.frombuffer(shake_128(b"felt").digest(128 * 128), (128, 128), "P")
     grain.set_palette([(shade % 4, shade % 8, shade % 6) for shade in range(256)])
     tile(room, grain.convert(room), felt, pygame.BLEND_RGB_SUB)
+    yield
 
 
 def _studs(room: pygame.Surface, felt: pygame.Rect, rim: float) -> None:
@@ -155,7 +164,7 @@ def _rangoli(side: int, cloth: _Cloth) -> pygame.Surface:
     return whole
 
 
-def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
+def _vignette(room: pygame.Surface, felt: pygame.Rect) -> Job[None]:
     (w, h), cells = room.get_size(), 24
     shade = pygame.Surface((cells, cells), depth=32)
     for column in range(cells):
@@ -166,7 +175,12 @@ def _vignette(room: pygame.Surface, felt: pygame.Rect) -> None:
             )
             level = round(255 * (0.46 + 0.54 * math.exp(-2.0 * (dx * dx + dy * dy))))
             shade.set_at((column, row), (level, level, level))
-    room.blit(pygame.transform.smoothscale(shade, (w, h)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    # Each row of cells is scaled by itself. It ends where the next begins, so no seam shows.
+    for row in range(cells - 1):
+        top, bottom = (h * edge // (cells - 1) for edge in (row, row + 1))
+        strip = pygame.transform.smoothscale(shade.subsurface(0, row, cells, 2), (w, bottom - top))
+        room.blit(strip, (0, top), special_flags=pygame.BLEND_RGB_MULT)
+        yield
 
 
 def _lamps(room: pygame.Surface, felt: pygame.Rect, scale: float) -> None:

@@ -3,15 +3,29 @@
 from collections.abc import Iterator
 from math import inf
 from operator import attrgetter
+from time import perf_counter
 from typing import Any, NamedTuple
 
 import pygame
 
+from game.engine.job import Job
 from game.render.shapes import QUICK_BLEND
 from game.render.sprites import Sprites
 from game.render.widgets import posed
 from game.ui import theme
-from game.ui.art import ButtonFace, CardBack, CardFace, Diya, FocusRing, Glow, Pile, Portrait, Rays, Text
+from game.ui.art import (
+    Backdrop,
+    ButtonFace,
+    CardBack,
+    CardFace,
+    Diya,
+    FocusRing,
+    Glow,
+    Pile,
+    Portrait,
+    Rays,
+    Text,
+)
 from game.ui.box import Box
 from game.ui.motion import Pose
 from game.ui.nodes import Node
@@ -23,6 +37,7 @@ _RECT_COST = 10_000  # what one more rectangle costs to paint, in pixels
 # What drawing each costs the first time, roughly; and how much of that a frame in motion may do.
 _WORK = {Text: 1, Glow: 3, Pile: 3, CardBack: 3, CardFace: 3, Diya: 5, Portrait: 5, Rays: 5}
 _WORK_A_FRAME = 4
+_BACKDROP_SECONDS = 0.004  # of each frame, while a new one is drawn
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -52,12 +67,18 @@ class Painter:
         self._spare_work = 0.0
         self._setting: object = None
         self._rehearsal: Iterator[Node] | None = None
+        self._backdrop: tuple[Backdrop, Job[None]] | None = None  # the one that is being drawn
+        self._whole = True  # nothing may wait in the next picture
 
     def needs_painting(self, stage: Stage) -> bool:
         return bool(self._moving or self._dirty) or self._painted_key != stage.picture_key or stage.gliding
 
     def invalidate(self) -> None:
         self._dirty = [self.surface.get_rect()]
+
+    def hurry(self) -> None:
+        """Has the next picture painted whole, however long it takes."""
+        self._whole = True
 
     @property
     def can_warm_up(self) -> bool:
@@ -77,17 +98,17 @@ class Painter:
         for scene in scenes:
             scene.motion.expire(stage.now)
         if self._painted_key != stage.picture_key:
-            # A changed scene is enough for one frame, but the first picture must be whole.
-            self._painted_key, self._spare_work = stage.picture_key, 0 if self._keys else inf
+            # A changed scene is enough for one frame.
+            self._painted_key, self._spare_work = stage.picture_key, inf if self._whole else 0
             self._rebuild(stage, scenes)
             if self._setting != stage.scenes[0].setting:
                 self._setting, self._rehearsal = stage.scenes[0].setting, stage.rehearsal()
         else:
-            moving, self._moving, self._spare_work = self._moving, [], _WORK_A_FRAME
+            moving, self._moving, self._spare_work = self._moving, [], inf if self._whole else _WORK_A_FRAME
             for at, scene, node in moving:
                 self._placed[at] = self._renew(at, scene, node, self._placed[at], stage.now)
                 self._rects[at] = self._placed[at].rect
-        dirty, self._dirty = _merged(self._dirty, self.surface.get_rect()), []
+        dirty, self._dirty, self._whole = _merged(self._dirty, self.surface.get_rect()), [], False
         for area in dirty:
             self._repaint(area)
         return dirty
@@ -112,12 +133,29 @@ class Painter:
 
     def _renew(self, at: int, scene: Scene[Any], node: Node, before: _Placed, now: int) -> _Placed:
         pose, tweens = scene.motion.pose(node, now), scene.motion.tweens
-        waits = bool(tweens) and pose != before.pose and self._must_wait(pose, before.pose)
+        if isinstance(node.art, Backdrop):
+            waits = bool(before.surface) and not self._whole and self._still_drawing(node.art, node.box)
+        else:
+            waits = bool(tweens) and pose != before.pose and self._must_wait(pose, before.pose)
         moves = waits or node.id in tweens
         if moves:
             self._moving.append((at, scene, node))
         pose, surface, rect, clip, _resting = before if waits else self._place(pose, node.clip, before)
         return _Placed(pose, surface, rect, clip, None if moves else node)
+
+    def _still_drawing(self, backdrop: Backdrop, box: Box) -> bool:
+        """Draws a little more of a new backdrop. The old one shows for the few frames that it takes."""
+        size = self._size(box)
+        if self._sprites.has(backdrop, *size):
+            return False
+        if not self._backdrop or self._backdrop[0] != backdrop:
+            self._backdrop = backdrop, self._sprites.prepare(backdrop, *size)
+        until = perf_counter() + (_BACKDROP_SECONDS if self._spare_work else 0)
+        for _slice in self._backdrop[1]:
+            if perf_counter() >= until:
+                return True
+        self._backdrop = None
+        return True
 
     def _must_wait(self, pose: Pose | None, before: Pose | None) -> bool:
         """Whether a new picture waits, since only a few are drawn a frame. A card's face never lingers in another's place."""

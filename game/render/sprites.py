@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.cards import DECK
+from game.engine.job import Job
 from game.render import backdrop, backs, cards, chips, festival, figures, icon, lettering, prizes, widgets
 from game.render.shapes import Sprite
 from game.ui import art
@@ -75,11 +76,21 @@ class Sprites:
         if sprite is None:
             sprite = _ARTISTS[type(picture)](picture, w, h, self._scale)
             self._anticipate(picture, w, h)
-            self._spare -= _cost(sprite)
-            while self._spare < 0 and self._kept:
-                self._spare += _cost(self._kept.pop(next(iter(self._kept))))
+            self._make_room(sprite)
         self._kept[key] = sprite
         return sprite
+
+    def prepare(self, picture: art.Backdrop, w: int, h: int) -> Job[None]:
+        """Draws a backdrop a slice at a time, so that `get` will have it."""
+        sprite = yield from backdrop.backdrop_in_slices(picture, w, h, self._scale)
+        if not self.has(picture, w, h):
+            self._make_room(sprite)
+            self._kept[picture, w, h] = sprite
+
+    def _make_room(self, sprite: Sprite) -> None:
+        self._spare -= _cost(sprite)
+        while self._spare < 0 and self._kept:
+            self._spare += _cost(self._kept.pop(next(iter(self._kept))))
 
 
 def _cost(sprite: Sprite) -> int:

@@ -66,6 +66,8 @@ class Motion:
         running, self.tweens = self.tweens, {}
         for node in () if still else nodes:
             old = self._known.get(node.id)
+            if old is node and not running:
+                continue
             if old is None:
                 if entrance := node.entrance:
                     self.tweens[node.id] = Tween(

@@ -18,6 +18,9 @@ class Role(StrEnum):
     DECOR = "decor"  # painted only; what it shows is in another node's label
 
 
+CONTROLS = (Role.BUTTON, Role.FIELD)
+
+
 class Layer(IntEnum):
     """A scene's nodes are painted in this order, and within a layer in their own."""
 
@@ -59,7 +62,7 @@ class Node(NamedTuple):
 
     @property
     def is_control(self) -> bool:
-        return self.role in (Role.BUTTON, Role.FIELD)
+        return self.role in CONTROLS
 
     @property
     def visible(self) -> Box:

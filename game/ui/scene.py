@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from game.text.language import _
 from game.ui.motion import Motion
-from game.ui.nodes import Node
+from game.ui.nodes import CONTROLS, Node
 from game.ui.screen import Intent, Surroundings
 from game.ui.scroll import Scroll
 from game.ui.sketch import Sketch
@@ -63,8 +63,10 @@ class Scene(Generic[S]):
 
     def refocus(self, focus: str | None) -> str | None:
         """After a build: where focus belongs, given where it was."""
-        controls = [node.id for node in self.nodes if node.is_control]
-        return next((id for id in (focus, *self.default_focus(), *controls) if id in controls), None)
+        controls = [node.id for node in self.nodes if node.role in CONTROLS]
+        if focus in controls:
+            return focus
+        return next((id for id in (*self.default_focus(), *controls) if id in controls), None)
 
     def default_focus(self) -> tuple[str, ...]:
         """Where focus goes when its control has gone, best first."""

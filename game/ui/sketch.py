@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui import theme
@@ -147,7 +148,12 @@ class Sketch:
         return self.ruler.width(text, round(self[size]), bold)
 
     def button(self, box: Box, button: Button, size: Length = BUTTON_TEXT) -> None:
-        id, label, size = button.id, f"{button.label} {button.price}".strip(), self[size]
+        looks = button._replace(intent=nothing)
+        face, *parts = _button_nodes(self.window, self.ruler, self._layer, box, looks, self[size])
+        self.nodes += (face._replace(intent=button.intent), *parts)
+
+    def _button(self, box: Box, button: Button, size: float) -> None:
+        id, label = button.id, f"{button.label} {button.price}".strip()
         label += f" ({button.note})" if button.note else ""
         behaviour = (button.reason, button.intent, button.selected, button.repeats)
         self.nodes.append(Node(id, Role.BUTTON, box, label, ButtonFace(button.face), self._layer, *behaviour))
@@ -235,3 +241,18 @@ class Sketch:
 
     def row_width(self, buttons: list[Button], size: Length = BUTTON_TEXT, gap: Length = GAP) -> float:
         return sum(self.natural_width(button, size) + self[gap] for button in buttons) - self[gap]
+
+
+def nothing() -> None:
+    """Stands in a cache for a button's intent, which is a new function at every build."""
+
+
+@lru_cache(maxsize=256)
+def _button_nodes(
+    window: Box, ruler: Ruler, layer: Layer, box: Box, button: Button, size: float
+) -> tuple[Node, ...]:
+    """Most buttons are the same from one build to the next."""
+    sketch = Sketch(window, ruler)
+    with sketch.on(layer):
+        sketch._button(box, button, size)
+    return tuple(sketch.nodes)

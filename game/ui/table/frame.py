@@ -1,12 +1,15 @@
 """The table's frame: where its parts go, and the tools along its top."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.text.language import _
+from game.text.language import _, language
 from game.ui.box import Box
 from game.ui.measures import GAP, SMALL_GAP, SMALLEST_TEXT, TARGET, TINY_GAP, Measure, Shape
+from game.ui.nodes import Node
+from game.ui.ruler import Ruler
 from game.ui.screen import Offer
-from game.ui.sketch import Sketch, offered
+from game.ui.sketch import Sketch, nothing, offered
 
 _TITLE_WIDTH, _TITLE_GAP = 170, 8
 _TOOLS_BESIDE_STRIP, _LEAST_STRIP = 376, 256
@@ -53,7 +56,24 @@ _FULL_TEXT, _SHORT_TEXT = 15, 14
 
 
 def draw_tools(sketch: Sketch, box: Box, offers: tuple[Offer, ...]) -> None:
-    """Draws the tools with the longest words that fit. Each tool's icon has its id."""
+    """Draws the tools. They seldom change, so all but their intents come from a cache."""
+    intents, looks = (
+        {offer.id: offer.intent for offer in offers},
+        [one._replace(intent=nothing) for one in offers],
+    )
+    for node in _tool_nodes(sketch.window, sketch.ruler, box, tuple(looks), language()):
+        sketch.nodes.append(node._replace(intent=intents[node.id]) if node.intent else node)
+
+
+@lru_cache(maxsize=8)
+def _tool_nodes(window: Box, ruler: Ruler, box: Box, offers: tuple[Offer, ...], _language: str) -> list[Node]:
+    sketch = Sketch(window, ruler)
+    _fit_tools(sketch, box, offers)
+    return sketch.nodes
+
+
+def _fit_tools(sketch: Sketch, box: Box, offers: tuple[Offer, ...]) -> None:
+    """Uses the longest words that fit. Each tool's icon has its id."""
     in_full = [offered(offer, "tool")._replace(icon=offer.id) for offer in offers]
     short = [button._replace(caption=offer.short) for button, offer in zip(in_full, offers, strict=True)]
     for row, size, gap in ((in_full, _FULL_TEXT, GAP), (short, _SHORT_TEXT, SMALL_GAP)):

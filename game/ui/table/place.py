@@ -1,5 +1,6 @@
 """One seat's place: its plate, its cards and its line of tags."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.box import Box, around
@@ -31,6 +32,7 @@ class Place(NamedTuple):
         return union(self.plate, self.hand, self.tags)
 
 
+@lru_cache(maxsize=128)
 def union(*boxes: Box) -> Box:
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
