@@ -1,4 +1,4 @@
-"""Prints each figure beside its baseline from the same run: python -m tests.bench [desktop] [endurance] [browser] [readers]"""
+"""Prints each figure beside its baseline from the same run: python -m tests.bench [PART...]"""
 
 import sys
 
@@ -8,11 +8,12 @@ PARTS = {
     "desktop": desktop.measure,
     "endurance": desktop.endurance,
     "browser": browser.measure,
+    "slowed": browser.slowed,
     "readers": readers.measure,
 }
 
 if not set(sys.argv[1:]) <= set(PARTS):
-    sys.exit(__doc__)
+    sys.exit(f"{__doc__}\nThe parts are {', '.join(PARTS)}.")
 print("| Figure | Ours | Baseline | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
 for part in sys.argv[1:] or PARTS:
     for figure, ours, baseline, unit, target in PARTS[part]():

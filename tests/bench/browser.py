@@ -21,6 +21,14 @@ from tests.browser.player import (
 )
 
 STARTS, ROUNDS, BARE_FRAMES, IDLE_SECONDS = 5, 4, 300, 5
+RUNS, SLOWDOWN = 3, 4
+
+# From the Practice table, through each feature and back. A tuple is a round, played with those moves.
+TOUR = (
+    *(("look", "show"), "review", "decision0", "close", "close", "rules", "close", "coach", "deal-again"),
+    *("menu", "settings", "close", "classic", "house-rules", "close", "start", ("look", "show", "fold")),
+    *("standings", "close", "learn", "go-on", "circuit", "close", "real-cards", "close", "who-wins", "close"),
+)
 
 BARE = """
 import pygame
@@ -71,6 +79,10 @@ STOPWATCH = """
     work(event);
     input += now() - start;
   }, options);
+  // What a download sets off runs in no frame.
+  window.tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
   new MutationObserver(() =>
     document.documentElement.dataset.state === "playing" && (window.readyAt ??= now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
@@ -90,7 +102,7 @@ class Unhurried(Player):
 
 
 @contextmanager
-def opened(playwright, host, device=LAPTOP, **chosen):
+def opened(playwright, host, device=LAPTOP, slowdown=1, **chosen):
     """In a new browser, so that nothing is cached or compiled already."""
     browser = launch_chromium(playwright)
     context = browser.new_context(**device, service_workers="block")
@@ -98,14 +110,15 @@ def opened(playwright, host, device=LAPTOP, **chosen):
     page = context.new_page()
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(STOPWATCH)
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(host.url + "?seed=123")
     assert Player(page).state() == "playing"
     yield page
     browser.close()
 
 
-def start_time(playwright, host):
-    with opened(playwright, host) as page:
+def start_time(playwright, host, slowdown):
+    with opened(playwright, host, slowdown=slowdown) as page:
         return page.evaluate("readyAt") / 1000
 
 
@@ -123,15 +136,31 @@ def processor_share(page):
     )
 
 
-def our_frames(playwright, host, device):
+def our_frames(playwright, host, device, slowdown):
     """Whole rounds from a cold start, so the frames that first draw each sprite are counted."""
-    with opened(playwright, host, device) as page:
+    with opened(playwright, host, device, slowdown) as page:
         player = Unhurried(page, by="keyboard")
         for _ in range(ROUNDS):
             player.play_round("look", "show")
             player.press("deal-again")
         page.wait_for_timeout(3000)
         return sorted(page.evaluate("costs")), processor_share(page)
+
+
+def tour_frames(playwright, host, slowdown):
+    """The longest frame or task after each step of the tour."""
+    with opened(playwright, host, slowdown=slowdown) as page:
+        player, longest = Unhurried(page, by="keyboard"), []
+        player.first_ready("look")
+        player.think()
+        page.evaluate("costs.shift(), (tasks = [])")  # the first frame, and the start
+        for step in TOUR:
+            player.play_round(*step) if isinstance(step, tuple) else player.press(step)
+            player.think()
+            longest.append(
+                page.evaluate("Math.max(0, ...[costs, unpainted, tasks].flatMap((all) => all.splice(0)))")
+            )
+        return longest
 
 
 def thinking_frames(playwright, host):
@@ -168,41 +197,70 @@ def first_result(playwright, host):
         return page.evaluate("resultCost")
 
 
-def bare_frames(playwright, host, device):
-    with opened(playwright, host, device) as page:
+def bare_frames(playwright, host, device, slowdown):
+    with opened(playwright, host, device, slowdown) as page:
         page.evaluate("redraw()")
         page.wait_for_function(f"costs.length > {BARE_FRAMES}", polling=500)
         return median(page.evaluate("costs")), processor_share(page)
 
 
-def measure():
-    """Rows of (figure, ours, baseline, unit, target ratio)."""
+@contextmanager
+def sites():
+    """Playwright, the game's site and the stock one."""
     stock_files = read_folder(tools.npm_package(tools.PYODIDE))
     stock_files |= {"index.html": STOCK_PAGE.encode(), "pygame.whl": cached_wheel().read_bytes()}
     with Host(site_files()) as ours, Host(stock_files) as stock, sync_playwright() as playwright:
-        starts = [(start_time(playwright, ours), start_time(playwright, stock)) for _ in range(STARTS)]
+        yield playwright, ours, stock
+
+
+def cold_start(playwright, ours, stock, slowdown):
+    starts = [[start_time(playwright, site, slowdown) for site in (ours, stock)] for _ in range(STARTS)]
+    return map(median, zip(*starts, strict=True))
+
+
+def percentile_99(costs):
+    return costs[len(costs) * 99 // 100]
+
+
+def measure():
+    """Rows of (figure, ours, baseline, unit, target ratio)."""
+    with sites() as (playwright, ours, stock):
+        yield "Browser cold start", *cold_start(playwright, ours, stock, 1), "s", 0.5
         download = sum(len(gzip.compress(ours.files[name], 6)) for name in set(ours.asked)) / 1e6
-        rows = [
-            ("Browser download before the first frame, gzipped", download, 5.9, "MB", 1.0),
-            ("Browser cold start", *map(median, zip(*starts, strict=True)), "s", 0.55),
-        ]
+        yield "Browser download before the first frame, gzipped", download, 5.6, "MB", 1.0
         for name, device in (("1280×720", LAPTOP), ("390×844 at ratio 2", PHONE)):
-            costs, waiting = our_frames(playwright, ours, device)
-            bare, redrawing = bare_frames(playwright, stock, device)
-            rows.append((f"Chromium frame, {name}, median", median(costs), bare, "ms", 1.5))
-            rows.append(
-                (f"Chromium frame, {name}, 99th percentile", costs[len(costs) * 99 // 100], bare, "ms", 3.5)
-            )
+            runs = [our_frames(playwright, ours, device, 1) for _ in range(RUNS)]
+            bare, redrawing = bare_frames(playwright, stock, device, 1)
+            yield f"Chromium frame, {name}, median", median(runs[0][0]), bare, "ms", 1.5
+            worst = max(percentile_99(costs) for costs, _waiting in runs)
+            yield f"Chromium frame, {name}, 99th percentile, worst of {RUNS} runs", worst, bare, "ms", 3.5
             if device is LAPTOP:
-                idle = ("Chromium CPU while waiting", waiting, redrawing, "%", 0.1)
-        longest = thinking_frames(playwright, ours)
+                yield "Chromium CPU while waiting", runs[0][1], redrawing, "%", 0.1
+                yield (
+                    "Chromium, the tour's longest frame",
+                    max(tour_frames(playwright, ours, 1)),
+                    bare,
+                    "ms",
+                    12,
+                )
         result, advice = (
             median(figure(playwright, ours) for _ in range(3)) for figure in (first_result, advice_delay)
         )
-        return [
-            *rows,
-            idle,
-            ("Chromium, the first result after a start", result, 16, "ms", 1.0),
-            ("Chromium, the coach's first advice", advice, 300, "ms", 1.0),
-            ("Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0),
-        ]
+        yield "Chromium, the first result after a start", result, 16, "ms", 1.0
+        yield "Chromium, the coach's first advice", advice, 300, "ms", 1.0
+        longest = thinking_frames(playwright, ours)
+        yield "Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0
+
+
+def slowed():
+    """As on a cheap phone: the game and its baselines alike get a quarter of the processor."""
+    with sites() as (playwright, ours, stock):
+        yield "Slowed: browser cold start", *cold_start(playwright, ours, stock, SLOWDOWN), "s", 0.5
+        costs, bare = (
+            our_frames(playwright, ours, PHONE, SLOWDOWN)[0],
+            bare_frames(playwright, stock, PHONE, SLOWDOWN)[0],
+        )
+        yield "Slowed: frame, 390×844 at ratio 2, median", median(costs), bare, "ms", 1.5
+        yield "Slowed: frame, 390×844 at ratio 2, 99th percentile", percentile_99(costs), bare, "ms", 3.5
+        bare = bare_frames(playwright, stock, LAPTOP, SLOWDOWN)[0]
+        yield "Slowed: the tour's longest frame", max(tour_frames(playwright, ours, SLOWDOWN)), bare, "ms", 12

@@ -11,9 +11,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.engine.cards import DECK
-from tests.tools import teenpattisolver, xvfb
+from tests.tools import ROOT, teenpattisolver, xvfb
 
 SUBJECTS = [sys.executable, str(Path(__file__).with_name("subjects.py"))]
+RELEASE = "9764901"  # the frames at ten seats are measured against its own
 DUMMY = os.environ | {"SDL_VIDEODRIVER": "dummy"}
 
 
@@ -27,10 +28,10 @@ def _quiet(env, home):
     }
 
 
-def output(*subject, env=DUMMY):
+def output(*subject, env=DUMMY, program=SUBJECTS):
     with tempfile.TemporaryDirectory() as home:
         run = subprocess.run(
-            [*SUBJECTS, *subject], env=_quiet(env, home), cwd=home, stdout=subprocess.PIPE, check=True
+            [*program, *subject], env=_quiet(env, home), cwd=home, stdout=subprocess.PIPE, check=True
         )
     return run.stdout
 
@@ -64,6 +65,16 @@ def busy_share(env, *subject):
     return nanoseconds / 1e8
 
 
+def slow_frames():
+    """The 99th percentiles of this game and of that release, each the median of three runs taken in turn."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+        subprocess.run(["tar", "-x"], cwd=folder, input=files.stdout, check=True)
+        programs = SUBJECTS, [sys.executable, f"{folder}/tests/bench/subjects.py"]
+        runs = [[json.loads(output("frames", program=one))[0] for one in programs] for _ in range(3)]
+    return (1000 * median(quantiles(run, n=100)[98] for run in side) for side in zip(*runs, strict=True))
+
+
 def measure():
     yield start("dummy driver", DUMMY)
     with xvfb() as env:
@@ -79,13 +90,7 @@ def measure():
         )
     ours, bare = ([1000 * seconds for seconds in times] for times in json.loads(output("frames")))
     yield "Animated frame, desktop, ten seats: median", median(ours), median(bare), "ms", 6
-    yield (
-        "Animated frame, desktop, ten seats: 99th percentile",
-        quantiles(ours, n=100)[98],
-        median(bare),
-        "ms",
-        15,
-    )
+    yield f"Frame, desktop, ten seats: 99th percentile, against release {RELEASE}", *slow_frames(), "ms", 0.6
     yield (
         "Peak desktop memory, Expert loaded",
         float(output("expert_memory")),

@@ -71,7 +71,7 @@ _PLAY = ("next-deal", "deal-again", "continue", "accept", "look", "show", "bet")
 
 
 def frames():
-    """Prints the seconds of each frame that changed the picture in ten ten-seat deals, then of bare frames."""
+    """Prints the seconds of each frame that changed the picture or moved a bot in ten ten-seat deals, then of bare frames."""
     import json
     from time import perf_counter
 
@@ -88,8 +88,9 @@ def frames():
         if app.rest() is None:
             press(window, *_PLAY)
         app.advance(1 / 60)
-        if app.draw():
-            window.window.flip()
+        if (painted := app.draw()) or app.bot_moved:
+            if painted:
+                window.window.flip()
             ours.append(perf_counter() - began)
             if len(ours) % 500 == 0:
                 spare.blit(surface)
