@@ -6,6 +6,7 @@ python -m assets_src.catalogue [NEW_CODE]
 import io
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ class Message(NamedTuple):
 Translations = dict[Message, str | tuple[str, ...]]
 
 
+@cache
 def domains() -> dict[str, dict[Message, str]]:
     """Each domain's messages, with the file where each first stands."""
     game: dict[Message, str] = {}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine.options import Refusal, price, refusal
 from game.engine.rules import RANGES
 from game.engine.state import Action, Status, Table, Verb, wins
+from game.records import said
 from game.records.plain import InputError, meaning, plain, quoted, whole_number, words
 from game.text.language import N_, _, catalogue
 from game.text.refusals import broken_rule
@@ -32,26 +33,10 @@ BUTTONS = {
     N_("Blind"): Word(Verb.BET, Status.BLIND),
     N_("Chaal"): Word(Verb.BET, Status.SEEN),
 }
-# What else people say, and what the buttons of earlier releases said.
-_SAID = {
-    Word(
-        Verb.LOOK
-    ): "looks, looked, looks at cards, see, sees, seen, sees cards, देखना, देखें, देखे, पत्ते देखें, पत्ते देखे, सीन",
-    Word(Verb.BET): "bet, bets, call, calls, called",
-    Word(Verb.BET, Status.BLIND): "blinds, plays blind, bet blind, bets blind, blind bet, ब्लाइंड, ब्लाइंड चाल",
-    Word(Verb.BET, Status.SEEN): "chaals, chal, plays chaal, चाल",
-    Word(Verb.RAISE): "raises, raised, बढ़त, बढ़ाएँ, बढ़ायें, बढ़ाया, बढ़ाई",
-    Word(Verb.FOLD): "folds, folded, pack, packs, packed, पैक",
-    Word(Verb.SHOW): "shows, showed, asks for a show, शो",
-    Word(Verb.SIDESHOW): "sideshows, side show, side shows, asks for a sideshow, साइड शो, साइडशो",
-    Word(Verb.SHOWDOWN): "showdowns, show down, proposes a showdown, सबका शो",
-    Word(Verb.ACCEPT): "accepts, accepted, agree, agrees, agreed, मंज़ूर, माना",
-    Word(Verb.REFUSE): "refuses, refused, decline, declines, declined, इनकार, इंकार, मना किया",
-    Word(Verb.WINS): "wins, win, won, जीत, जीता, जीती, जीते",
-}
+_BETS = {"blind": Word(Verb.BET, Status.BLIND), "chaal": Word(Verb.BET, Status.SEEN)}
 _LONGEST_PHRASE = 4  # words
-_SEAT_WORDS = ("seat", "player", "p", "सीट", "खिलाडी")
-_AND = ("+", "&", ",", "and", "और")
+_SEAT_WORDS = plain(said.SEAT).split()
+_AND = ("+", "&", ",", *said.AND.split())
 # No sign but these may lead an amount: "raise +2" and "raise ×2" mean something else.
 _AMOUNT = re.compile(r"(.*?[^\d\s:=(\[.,–—-])(?:[:=(\[,–— ]|- |(?<! )-)*(-?\d(?:[\d,]*\d)?)[ )\].,;!।]*")
 
@@ -66,7 +51,11 @@ class Typed(NamedTuple):
 
 @cache
 def _vocabulary(code: str) -> dict[str, Word]:
-    known = {_phrase(phrase): word for word, said in _SAID.items() for phrase in said.split(",")}
+    known = {
+        _phrase(phrase): _BETS.get(move) or Word(Verb(move))
+        for move, lines in said.MOVES.items()
+        for phrase in ",".join(lines).split(",")
+    }
     return known | {_phrase(catalogue(code).gettext(label)): word for label, word in BUTTONS.items()}
 
 

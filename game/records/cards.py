@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from game.engine.cards import DECK, RANKS, SUITS, Card, Hand, first_repeat
 from game.engine.rules import MOST_WILD_RANKS
+from game.records import said
 from game.records.plain import InputError, meaning, plain, quoted, words
 from game.text.hands import RANK_NAMES, SUIT_NAMES
 from game.text.language import SOURCE, _, catalogue, ngettext
@@ -17,34 +18,16 @@ _LETTERS: dict[str, Part] = {letter.lower(): rank for rank, letter in enumerate(
 _LETTERS |= {suit: suit for suit in SUITS} | _SYMBOLS
 _PIECES = re.compile(f"\\d+|[{''.join(_SYMBOLS)}]|[^\\d{''.join(_SYMBOLS)}]+")
 _VERSUS = re.compile(r"(?i) (?:vs?\.?|versus|against|/) ")
-_LINKS = ("of", "and", "the", "का", "की", "के", "और")
-# Beside the game's own words, which come from its catalogues.
-_SAID: dict[Part, str] = {
-    2: "deuce दुक्की दुग्गी दुक्का",
-    3: "तिक्की तिग्गी तिक्का",
-    4: "चौका चौकी चौक्का चौक्की",
-    5: "पंजा पंजी",
-    6: "छक्का छक्की छग्गी",
-    7: "सत्ता सत्ती",
-    8: "अट्ठा अट्ठी",
-    9: "नहला नहली",
-    10: "दहला दहली दस्सी",
-    11: "knave ग़ुलाम",
-    12: "बेगम रानी",
-    13: "बादशाह राजा",
-    14: "इक्का एक्का",
-    "c": "club चिड़ी चिड़िया",
-    "d": "diamond ईंट ईट",
-    "h": "heart पान",
-    "s": "spade हुकुम हुक्म हुकम",
-}
+_LINKS = (*said.OF.split(), *said.AND.split())
 
 
 @cache
 def _vocabulary(code: str) -> dict[str, Part]:
     names: list[tuple[Part, str]] = [*enumerate(RANK_NAMES, 2), *SUIT_NAMES.items()]
-    known = {plain(word): part for part, said in _SAID.items() for word in said.split()}
+    known = {plain(word): part for part, some in said.CARDS.items() for word in some.split()}
     known |= {plain(catalogue(code).gettext(name)): part for part, name in names}
+    suits = [(word, part) for word, part in known.items() if isinstance(part, str) and not word.isascii()]
+    known |= {word + ending: suit for word, suit in suits for ending in said.OF_ENDINGS.split()}
     return known | {str(rank): rank for rank in range(2, 11)}
 
 

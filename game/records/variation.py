@@ -6,6 +6,7 @@ from itertools import combinations
 
 from game.engine.variations import STANDARD, VARIATIONS, Variation, clash, together
 from game.records.plain import InputError, meaning, plain, quoted, words
+from game.records.said import AND
 from game.text.language import _, catalogue
 
 # Beside the game's own names, which come from its catalogues.
@@ -16,7 +17,7 @@ _SAID = {
     "best-of-four": "4 cards, 4 card",
     "best-of-five": "5 cards, 5 card",
 }
-_LINKS = ("and", "with", "plus", "a", "और", "के", "साथ")
+_LINKS = (*AND.split(), "with", "plus", "a", "के", "साथ")
 _LONGEST_NAME = 5  # words
 
 
