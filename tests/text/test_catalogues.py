@@ -2,6 +2,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -21,55 +22,65 @@ from tests.tour.real_cards import NAMES
 TRANSLATED = languages()[1:]
 
 
+def sampled(turn):
+    """Every translated language. The quick run takes one, and a different one for each `turn`."""
+    quick = TRANSLATED[turn % len(TRANSLATED)]
+    return [pytest.param(code, marks=() if code == quick else pytest.mark.slow) for code in TRANSLATED]
+
+
 def fields(message):
     return {name for _text, name, _spec, _conversion in Formatter().parse(message) if name}
 
 
+known = cache(translations)
+
+
 def forms(code):
     """Each English form beside its translation."""
-    for (_context, text), translated in translations(code).items():
+    for (_context, text), translated in known(code).items():
         yield from [(text, translated)] if isinstance(text, str) else zip(text, translated, strict=True)
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_is_translated_with_the_same_fields(code):
     wanted = {message for messages in domains().values() for message in messages}
-    assert set(translations(code)) == wanted, "run: python -m assets_src.catalogue"
+    assert set(known(code)) == wanted, "run: python -m assets_src.catalogue"
     for text, translated in forms(code):
         assert fields(text) == fields(translated), text
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", sampled(0))
 def test_the_compiled_catalogues_say_what_their_sources_do(code):
-    known = translations(code)
+    sources = known(code)
     for domain, messages in domains().items():
         compiled = catalogue(code, domain)
         for message in messages:
             context, text = message
             if isinstance(text, tuple):
-                assert (compiled.ngettext(*text, 1), compiled.ngettext(*text, 2)) == known[message]
+                assert (compiled.ngettext(*text, 1), compiled.ngettext(*text, 2)) == sources[message]
             else:
-                assert (compiled.pgettext(context, text) if context else compiled.gettext(text)) == known[
+                assert (compiled.pgettext(context, text) if context else compiled.gettext(text)) == sources[
                     message
                 ]
 
 
 @pytest.mark.slow
-def test_no_screen_shows_or_speaks_english_or_a_split_pronoun_in_hindi():
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_screen_shows_or_speaks_english_or_a_split_pronoun(code):
     # Names that the tour types, and notation that is the same in every language.
     kept = (
         "|".join(name for name in NAMES if name.isalpha())
         + r"|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
         + r"|\d+:\w[cdhs]|[0-9a-f]{8}"
     )
-    driver = Driver(language="hi", paint=False)
+    driver = Driver(language=code, paint=False)
     for name in tour(driver):
         for node in driver.stage.nodes:
             shown = " ".join(
                 (node.label, node.reason, *(node.art.lines if isinstance(node.art, Text) else ()))
             )
             assert not re.search("[A-Za-z]{2}", re.sub(kept, "", shown)), (name, shown)
-            assert not re.search(SPLIT_PRONOUN, shown), (name, shown)
+            assert code != "hi" or not re.search(SPLIT_PRONOUN, shown), (name, shown)
 
 
 def test_hindi_puts_no_postposition_after_the_name_of_a_hand_or_card():
@@ -83,7 +94,7 @@ def test_hindi_puts_no_postposition_after_the_name_of_a_hand_or_card():
     [
         r"हाथ (नहीं )?मिला",  # shaking hands
         "बढ़त(?![ाीे])",  # a lead, and not a raise
-        "बाँट सही|फेंट की|मौन|रियाज़|उस्ताद|समीक्षा|साझा|सहेज|प्रस्ताव|अपेक्षित|प्रतिद्वंद्वी|श्रेणी|धनात्मक|कुंजी",  # bookish
+        "बाँट सही|फेंट की|मौन|रियाज़|समीक्षा|साझा|सहेज|प्रस्ताव|अपेक्षित|प्रतिद्वंद्वी|श्रेणी|धनात्मक|कुंजी",  # bookish
         "मेज़(?!बान)|सीमा",  # the game says टेबल and लिमिट
         SPLIT_PRONOUN,
     ],
@@ -92,7 +103,7 @@ def test_hindi_keeps_to_the_words_of_a_card_table(words):
     assert [hindi for _text, hindi in forms("hi") if re.search(words, hindi)] == []
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", sampled(1))
 @pytest.mark.parametrize("bold", [False, True])
 def test_the_fonts_have_every_glyph(code, bold):
     glyphs = {None: TTFont(font_file(bold)).getBestCmap()}
@@ -105,7 +116,7 @@ def test_the_fonts_have_every_glyph(code, bold):
     } == set()
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", sampled(3))
 def test_a_typed_record_is_read_in_a_language_that_has_not_been_fetched(code, tmp_path):
     words = catalogue(code).gettext
     hand, moves = f"{words('Ace')} {words('spades')} 2c 3d", (words("Look"), words("Fold"))

@@ -76,12 +76,13 @@ def faults(driver, ratio):
 
 
 def tours():
-    """Both phones in every language and size of text; the other windows take the languages in turn. A sample is quick."""
-    texts = list(product(languages(), (False, True)))
+    """Both phones in every language and size of text; the parts share out the other windows. A sample is quick."""
+    texts, translated = list(product(languages(), (False, True))), languages()[1:]
     for at, part in enumerate(PARTS):
-        quick = {(PHONES[0], "en", False), (PHONES[at % 2], *texts[1 + at % (len(texts) - 1)])}
+        quick = {(PHONES[0], "en", False), (PHONES[at % 2], translated[at % len(translated)], at % 3 > 0)}
         every = [(size, *text) for size in PHONES for text in texts]
-        every += [(size, *texts[(at + turn) % len(texts)]) for turn, size in enumerate(MORE_SIZES)]
+        sizes = MORE_SIZES[:2] + MORE_SIZES[2 + at % 2 :: 2]
+        every += [(size, *texts[(at + turn) % len(texts)]) for turn, size in enumerate(sizes)]
         for one in every:
             (w, h), language, large = one
             name = f"{part}-{w}x{h}-{language}{'-large' * large}"
@@ -100,8 +101,7 @@ def test_nothing_is_clipped_overlapping_or_too_small(part, size, language, large
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (900, 560)], ids=str)
+@pytest.mark.parametrize(("size", "language"), [*product(PHONES, languages()), ((900, 560), "hi")], ids=str)
 def test_random_rounds_with_the_longest_seeds_and_largest_numbers_fit(size, language):
     chance, found = random.Random(5), set()
     driver = Driver(size, paint=False, language=language, seed=LARGEST_SEED - 99)

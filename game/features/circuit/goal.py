@@ -113,7 +113,7 @@ class NightGoal(Goal):
         """The three lamps, each with how it stands."""
         night, gains = self.night, self._gains
         standing = _(
-            "You are number {place} of {seats}, with {chips} chips.",
+            "You are number {place} of {seats}. Chips: {chips}.",
             place=place_of(gains, YOU),
             seats=len(gains),
             chips=signed(gains[YOU]),
