@@ -86,7 +86,7 @@ NEVER_ONE = (
         "Each bar is",
         "do not make hands",
     ),
-    *("{count} times", "Your last {count}", "{chances} deals"),
+    *("{count} times", "Your last {count}", "of {chances}"),
 )
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.cards import DECK, cards
-from game.engine.rules import RANGES, Rules
+from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.variations import MUFLIS, NINES, VARIATIONS, WILD
 from game.text.compare import CompareError, who_wins
 from game.text.hands import example_name, variation_reminder
@@ -64,3 +64,11 @@ def test_who_wins_names_a_repeated_card_even_the_joker():
     with pytest.raises(CompareError, match="Two of clubs") as error:
         who_wins([DECK[:3], DECK[3:6]], Rules(variation=VARIATIONS["joker"]), DECK[0])
     assert error.value.card == DECK[0]
+
+
+def test_the_rules_promise_a_gold_band_and_a_more_button_only_where_the_game_deals():
+    rules = Rules(variation=VARIATIONS["ak47"])
+    dealt, real = (" ".join(rulebook(rules, real_cards)) for real_cards in (False, True))
+    assert "gold band" in dealt and "More has" in dealt
+    assert "gold band" not in real and "More has" not in real
+    assert "More has" not in " ".join(rulebook(PRACTICE))
