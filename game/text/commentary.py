@@ -212,7 +212,7 @@ def as_sentence(words: str) -> str:
 def why_won(view: View, outcome: Outcome) -> str:
     table = view.table
     if outcome.finish is Finish.LAST_SEAT:
-        return _("Everyone else packed, so no cards were compared.")
+        return _("Only one player was left, so there was no show.")
     if table.moves[-1].action.verb is Verb.WINS:
         return _("The game was not shown all of the cards.")
     if len(outcome.winners) == 1:

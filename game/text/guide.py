@@ -9,6 +9,7 @@ from game.engine.rules import PRACTICE, RANGES, Rules
 from game.engine.variations import STANDARD, VARIATIONS
 from game.text.hands import index
 from game.text.language import SOURCE, catalogue
+from game.text.players import CHARACTERS
 
 GUIDE_FILE = Path(__file__).parents[1] / "guide" / "guide.html"
 
@@ -84,4 +85,6 @@ def _english() -> str:
     in_force = (f'<div data-when="variation={name}" hidden>{entry}</div>' for name, entry in entries.items())
     others = (f"<div>{entry}</div>" for name, entry in entries.items() if name != STANDARD.name)
     page = GUIDE_FILE.read_text("utf-8").replace("<!-- the variation in force -->", "\n".join(in_force))
+    regulars = (f"<div><dt>{name}</dt><dd>{style}</dd></div>" for name, style in CHARACTERS.values())
+    page = page.replace("<!-- every regular -->", "\n".join(regulars))
     return page.replace("<!-- every variation -->", "\n".join(others))
