@@ -58,7 +58,7 @@ def page_font(code: str) -> tuple[str, bytes]:
     """The path and the data of a font with just the loading page's words. The system may have none for their script."""
     script = script_of(code)
     whole = script.variable_font if script else fontpkg_mukta.ROOT / "files" / FONTS[0]
-    font = subset_font(whole, "".join(words()[code].values()))
+    font = subset_font(whole, "".join(words()[code].values()), hinting=False)
     return f"late/page-{code}-{sha256(font)[:12]}.ttf", font
 
 

@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from game.features import FEATURES
-from game.render.scripts import SCRIPTS
+from game.render.scripts import DEVANAGARI, SCRIPTS
 from game.text.language import ESSENTIAL, languages
 
 
@@ -21,6 +21,7 @@ PARTS = {
         if one.late and not one.desktop_only
     },
     **{f"language-{code}": Part((f"game/text/locales/{code}/*",), offline=False) for code in languages()[1:]},
+    DEVANAGARI: Part(("fontpkg_mukta/files/Mukta-*",)),
     **{script.part: Part((f"*/NotoSans{script.name}*",), offline=False) for script in SCRIPTS},
 }
 

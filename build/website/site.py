@@ -9,7 +9,7 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from game.render.scripts import script_of
+from game.render.scripts import part_for
 from game.text.language import languages
 from website import pages, trim
 from website.archive import Files, read_zip, solid, under, write_folder, zipped
@@ -46,8 +46,8 @@ def build(root: Path, out: Path, runtime: Path, wheel: Path, storage: str | None
     files |= {RUNTIME + name: (runtime / name).read_bytes() for name in RUNTIME_FILES}
     lock = {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     for code in languages():
-        if script := script_of(code):  # so that its words never come without their letters
-            parts[f"language-{code}"] |= parts[script.part]
+        if font := part_for(code):  # so that its words never come without their letters
+            parts[f"language-{code}"] |= parts[font]
     late = {name: solid(part) for name, part in parts.items()}
     late["expert"] = zlib.compress((root / STRATEGY).read_bytes(), 0)
     files = link(

@@ -13,7 +13,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.features import FEATURES
-from game.render.scripts import SCRIPTS, WEIGHTS, script_of
+from game.render.scripts import SCRIPTS, WEIGHTS, script_of, short_mukta
 from game.render.weights import with_weight
 from game.text.language import languages, own_name
 from website.archive import Files
@@ -24,11 +24,11 @@ STRATEGY = "game/bots/expert.bin.gz"  # fetched only when a player wants the Exp
 SCRIPT_BLOCK = b'# /// script\n# dependencies = ["pygame-ce"]\n# ///\n'
 
 FONTS = ("Mukta-Medium.ttf", "Mukta-ExtraBold.ttf")
-CHARACTERS = (
-    "20-17F,"  # Latin, to the end of Extended-A
-    "900-97F,A8E0-A8FF,25CC,"  # Devanagari, and the circle that carries a stray vowel sign
+LATIN = (
+    "20-17F,964-965,"  # to the end of Extended-A; and the dandas, which end a Bengali sentence
     "2000-206F,20B9,2190-2193,2212,2248,2260-2265"  # punctuation and joiners, the rupee, arrows, arithmetic
 )
+CHARACTERS = f"{LATIN},900-97F,A8E0-A8FF,25CC"  # Devanagari, and the circle that carries a stray vowel sign
 
 
 def staged_files(root: Path) -> Files:
@@ -44,8 +44,10 @@ def staged_files(root: Path) -> Files:
         if path.stem != "__main__":
             files[f"charset_normalizer/{path.name}"] = path.read_bytes()
     files["fontpkg_mukta/__init__.py"] = (fontpkg_mukta.ROOT / "__init__.py").read_bytes()
-    for name in FONTS:
-        files[f"fontpkg_mukta/files/{name}"] = subset_font(fontpkg_mukta.ROOT / "files" / name)
+    first = "".join([*map(chr, subset.parse_unicodes(LATIN)), *map(own_name, languages())])
+    for font in (fontpkg_mukta.ROOT / "files" / name for name in FONTS):
+        files[f"fontpkg_mukta/files/{font.name}"] = subset_font(font)
+        files[f"fontpkg_mukta/files/{short_mukta(font).name}"] = subset_font(font, first)
     files["manimgx_fonts/__init__.py"] = Path(manimgx_fonts.__file__).read_bytes()
     return files | {f"manimgx_fonts/{name}": data for name, data in noto_fonts().items()}
 
@@ -63,11 +65,13 @@ def noto_fonts() -> Files:
     return files
 
 
-def subset_font(path: Path, text: str = "") -> bytes:
+def subset_font(path: Path, text: str = "", hinting: bool = True) -> bytes:
     """With only the letters of the text, if there is one."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     font = TTFont(path, recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(layout_features=["*"], name_IDs=["*"], notdef_outline=True))
+    subsetter = subset.Subsetter(
+        subset.Options(layout_features=["*"], name_IDs=["*"], notdef_outline=True, hinting=hinting)
+    )
     letters = text + normalize("NFD", text)  # the shaper splits some vowel signs
     subsetter.populate(unicodes=map(ord, letters) if text else subset.parse_unicodes(CHARACTERS))
     subsetter.subset(font)

@@ -9,7 +9,7 @@ import fontpkg_mukta
 import pygame
 
 from game.render.pen import blank
-from game.render.scripts import Script, font_of, runs
+from game.render.scripts import Script, font_of, mukta_for, runs
 from game.render.shapes import Sprite
 from game.ui.art import Text
 from game.ui.ruler import LEADING
@@ -35,7 +35,7 @@ def _font(file: Path, pixels: int, tag: str | None) -> pygame.font.Font:
 def _font_for(text: str, script: Script | None, pixels: int, bold: bool) -> pygame.font.Font:
     if script and (file := font_of(script, bold, text)):
         return _font(file, round(pixels * script.size), script.tag)
-    return _font(font_file(bold), pixels, "Deva" if _DEVANAGARI.search(text) else None)
+    return _font(mukta_for(text, font_file(bold)), pixels, "Deva" if _DEVANAGARI.search(text) else None)
 
 
 def _pieces(text: str, pixels: float, bold: bool) -> tuple[list[tuple[str, pygame.font.Font]], int]:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from game.text.language import languages, own_name
 
 WEIGHTS = (500, 700)  # plain and bold, to match Mukta's
+DEVANAGARI = "font-devanagari"  # the name of the whole Mukta's download
+_DEVANAGARI_WORD = re.compile("[\u0900-\u0963\u0966-\u097f]+")  # less the dandas, which Bengali shares
 
 
 class Script(NamedTuple):
@@ -88,6 +90,30 @@ def font_of(script: Script, bold: bool = False, text: str = "") -> Path | None:
         return _folder() / script.file_name(bold, short=True)
     _fetch(script.part)
     return None
+
+
+@cache
+def short_mukta(whole: Path) -> Path:
+    """The cut that the page starts with. Its only Devanagari is the languages' own names."""
+    return whole.with_name(f"Latin-{whole.name}")
+
+
+def mukta_for(text: str, whole: Path) -> Path:
+    """The file of Mukta for this text. While its Devanagari has yet to be fetched, the short cut must do."""
+    if _fetch is None:
+        return whole
+    if any(word not in map(own_name, languages()) for word in _DEVANAGARI_WORD.findall(text)):
+        if whole.exists():
+            return whole
+        _fetch(DEVANAGARI)
+    return short_mukta(whole)
+
+
+def part_for(code: str) -> str | None:
+    """The download with the letters of one of the game's languages. English needs none."""
+    if script := script_of(code):
+        return script.part
+    return DEVANAGARI if _DEVANAGARI_WORD.search(own_name(code)) else None
 
 
 @cache

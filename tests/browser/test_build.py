@@ -16,7 +16,8 @@ from website import stage, tools
 from website.archive import read_folder, read_zip, write_folder
 from website.bytecode import precompile
 
-from game.text.language import languages
+from game.render.scripts import runs, script_of, short_mukta
+from game.text.language import languages, own_name
 from tests.browser.hosting import ROOT, cached_wheel, run_build
 from tests.text.test_catalogues import forms
 
@@ -71,7 +72,7 @@ def test_the_first_download_holds_only_what_the_page_reads(site):
     assert {"game/ui/stage.pyc", "game/text/locales/hi/essential.mo"} < set(game)
     unwanted = (
         r"game/.*\.py$|game/cli/|/learn[/.]|/circuit[/.]|real_cards|host/(desktop|window|folder|reader)|"
-        r"(?<!essential)\.mo$|guide\.html|expert\.bin|Noto"
+        r"(?<!essential)\.mo$|guide\.html|expert\.bin|Noto|/Mukta"
     )
     assert [name for name in game if re.search(unwanted, name)] == []
 
@@ -125,17 +126,31 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(built, nam
 
     pygame.font.init()
     paths = (fontpkg_mukta.ROOT / "files" / name, built / "teen-patti/fontpkg_mukta/files" / name)
-    fonts = [pygame.font.Font(path, 20) for path in paths]
-    words = {"Zoë", "Łukasz", "क्षत्रिय", "श्रद्धा", "र्‍या", "×−±≈…’“”·–—"}
+    fonts = [pygame.font.Font(path, 20) for path in (*paths, short_mukta(paths[1]))]
+    words = {
+        *(own_name(code) for code in languages() if not script_of(code)),
+        "।",
+        "Zoë",
+        "Łukasz",
+        "क्षत्रिय",
+        "श्रद्धा",
+        "र्‍या",
+        "×−±≈…’“”·–—",
+    }
     for code in languages()[1:]:
-        words.update(word for pair in forms(code) for word in " ".join(pair).split())
+        pieces = (piece for pair in forms(code) for piece, script in runs(" ".join(pair)) if not script)
+        words.update(word for piece in pieces for word in piece.split())
     for word in sorted(words):
         for font in fonts:
             font.set_script(
                 "Deva" if any("DEVANAGARI" in unicodedata.name(one, "") for one in word) else "Latn"
             )
-        whole, subset = (pygame.image.tobytes(font.render(word, True, "white"), "RGBA") for font in fonts)
+        whole, subset, short = (
+            pygame.image.tobytes(font.render(word, True, "white"), "RGBA") for font in fonts
+        )
         assert whole == subset, word
+        if word in map(own_name, languages()) or not re.search("[ऀ-ॣ]", word):
+            assert whole == short, word
 
 
 @pytest.mark.slow

@@ -41,7 +41,7 @@ def test_asked_for_at_launch_it_is_in_the_first_frame_and_then_there_offline(sit
     player.frames()
     first = player.picture()
     await_guide(player.page, code)
-    assert fetched(host) == {f"late/language-{code}", f"late/page-{code}"}
+    assert fetched(host) == {f"late/language-{code}", f"late/page-{code}", "late/font-devanagari"}
     assert {name for name in host.asked if name.startswith("guide")} == {
         "guide-en.html",
         f"guide-{code}.html",

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.hosting import KEEP_PYTHON, python
 from tests.browser.player import CHECKSUM, await_worker
 from tests.render.test_scripts import NAMES
+from tests.tools import until
 
 pytestmark = pytest.mark.slow
 
@@ -61,9 +62,28 @@ def test_the_experts_download_shows_progress_gives_up_on_a_stall_and_can_be_retr
     errors[:] = [error for error in errors if "Failed to load resource" not in error]
 
 
+def test_a_hindi_name_is_drawn_offline_though_its_letters_were_never_wanted(sit, host):
+    player, pictures = sit("?table=classic", service_workers="allow"), []
+    await_worker(player.page)
+    host.down = True
+    field = player.reload().frame.locator("#scene > input").first
+    field.fill("खग")
+    player.page.wait_for_function("performance.getEntries().some(({ name }) => name.includes('font-dev'))")
+
+    def differ():  # as boxes, the two are alike
+        for name in ("खग", "घझ"):
+            field.fill(name)
+            player.frames()
+            pictures.append(player.picture())
+        return pictures[-1] != pictures[-2]
+
+    until(differ)
+
+
 def test_a_scripts_font_is_fetched_when_a_name_needs_it_and_then_kept(sit, host):
     player = sit("?table=classic", service_workers="allow")
     await_worker(player.page)
+    host.asked[:] = [name for name in host.asked if "font-devanagari" not in name]
     assert not any("font-" in name for name in host.asked)
 
     def type_name():

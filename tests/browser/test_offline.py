@@ -99,7 +99,7 @@ def test_a_new_build_replaces_the_old_whole_and_never_mid_round(sit, host, site,
     assert set(held[new]) == {
         host.url + name
         for name in next_build
-        if not re.search(r"worker|/(font|language|page)-|guide-(?!en)", name)
+        if not re.search(r"worker|/(font-(?!deva)|language-|page-)|guide-(?!en)", name)
     }
 
 
