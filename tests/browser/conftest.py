@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.hosting import Host, Unavailable, build_into, read_folder
-from tests.browser.player import LAPTOP, PATIENCE_MS, Player, fill_store, launch_chromium
+from tests.browser.player import FRUGAL, LAPTOP, PATIENCE_MS, Player, fill_store, launch_chromium
 
 
 def unavailable(reason):
@@ -37,7 +37,7 @@ def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            browser = launch_chromium(playwright)
+            browser = launch_chromium(playwright, *FRUGAL)
         except Unavailable as reason:
             unavailable(reason)
         yield browser

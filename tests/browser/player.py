@@ -29,6 +29,11 @@ IN_MENU = (
 )
 EXPERT_PLAYS = re.compile(r"The Expert here: \w+ \d+%")
 PATIENCE_MS = 90_000
+# Half of a short test's work would go on the address bar's own pages, and on optimising WebAssembly that it hardly runs.
+FRUGAL = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+)
 ICONLESS_PAGE = '<link rel="icon" href="data:,">'
 
 # The game reads the time from performance.now(). Tests run it fast, and never wait on the real clock.
@@ -77,13 +82,13 @@ def await_guide(page, code):
     until(lambda: page.evaluate(kept))
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         raise Unavailable("Chromium is not on the PATH, and CHROMIUM does not name it")
     this_machine_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", this_machine_only])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", this_machine_only, *flags])
 
 
 def fill_store(context, origin, texts):
