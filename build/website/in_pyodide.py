@@ -91,8 +91,7 @@ def import_late_library(packages: set[str]) -> None:
 
 
 def write_bytecode(source: bytes, name: str, target: Path) -> None:
-    optimize = 0 if "pyodide" in name else 2  # it reads its docstrings as it starts
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
 

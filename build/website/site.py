@@ -120,6 +120,7 @@ def link(files: Files, game: Files, late: Files, settings: dict[str, object], wo
         "folder": folder,
         "runtime": RUNTIME,
         "sizes": sizes,
+        "modules": [name for name in game if name.endswith(".js")],
         "late": {name: {"path": path, "size": len(late[name])} for name, path in paths.items()},
         **settings,
         "environment": ENVIRONMENT,
