@@ -1,4 +1,5 @@
 // What game/host/browser_host.py asks of the browser. Slow answers go back through the loop, with their ticket.
+// No service may return a promise: Python would want asyncio for it, which the page does not have.
 import { makeKeepAwake } from "./awake.js";
 import { bytesOf } from "./input.js";
 import { fetchLate, isOutdated } from "./late.js";
@@ -68,7 +69,7 @@ export function makeServices(build, loop) {
     reducedMotion: () => motion.matches,
     installable: () => !installed && !standalone.matches,
     install: (ticket) => answer(ticket, install(), "no-prompt"),
-    fetchLate: fetchOrExplain,
+    fetchLate: (name, ticket) => void fetchOrExplain(name, ticket),
     reload: () => location.reload(),
     canSpeak,
     speak: (sentences) => speak(JSON.parse(sentences)),
