@@ -204,3 +204,31 @@ def test_any_table_can_be_rehearsed_and_nothing_of_it_shows(part):
             nodes, version = driver.stage.nodes, driver.game.version
             list(driver.stage.rehearsal())
             assert (driver.stage.nodes, driver.game.version) == (nodes, version)
+
+
+def test_a_new_backdrop_is_drawn_behind_the_old_one_and_ends_as_if_drawn_at_once():
+    slow, quick = Driver(), Driver(reduced_motion=True)
+    for driver in (slow, quick):
+        driver.click("classic")
+        driver.settle()
+    before = slow.app._painter._placed[0].surface
+    for driver in (slow, quick):
+        driver.stage.node("start").intent()
+        driver.game.changed()
+        driver.wait(0)
+    assert slow.app._painter._placed[0].surface is before
+    for driver in (slow, quick):
+        frames_in(driver, 1)
+    after = [pygame.image.tobytes(driver.app._painter._placed[0].surface, "RGB") for driver in (slow, quick)]
+    assert after[0] == after[1] != pygame.image.tobytes(before, "RGB")
+
+
+def test_a_bot_s_move_is_shown_in_the_frame_after_it():
+    driver = Driver()
+    driver.click("bet")
+    while len(driver.table.moves) == 1:
+        driver.app.advance(1 / 60)
+        painted = driver.app.draw()
+    assert not painted and driver.app.rest() == 0
+    driver.app.advance(1 / 60)
+    assert driver.app.draw()
