@@ -25,3 +25,4 @@ def home(tmp_path, monkeypatch):
 def steady_slices(monkeypatch):
     """Every frame gets the same share of sliced work, however fast or busy the machine is."""
     monkeypatch.setattr("game.app.loop.perf_counter", count(step=2**-12).__next__)
+    monkeypatch.setattr("game.render.painter.perf_counter", lambda: 0)

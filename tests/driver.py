@@ -84,6 +84,8 @@ class Driver:
 
     def wait(self, seconds=0.5):
         self.app.advance(seconds)
+        if self.app.bot_moved:  # it shows in the next frame
+            self.app.advance(0)
         for event in pygame.event.get():
             event.call() if event.type == CALL else self.app.handle(event)
         if not self.suspense:

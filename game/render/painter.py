@@ -37,7 +37,9 @@ _RECT_COST = 10_000  # what one more rectangle costs to paint, in pixels
 # What drawing each costs the first time, roughly; and how much of that a frame in motion may do.
 _WORK = {Text: 1, Glow: 3, Pile: 3, CardBack: 3, CardFace: 3, Diya: 5, Portrait: 5, Rays: 5}
 _WORK_A_FRAME = 4
-_BACKDROP_SECONDS = 0.004  # of each frame, while a new one is drawn
+_DRAWING_SECONDS = (
+    0.008  # of any frame, for new pictures. On a slow device the rest follow in the next frames
+)
 Key = tuple[int, str]  # a scene's depth, and a node's id
 
 
@@ -69,6 +71,7 @@ class Painter:
         self._rehearsal: Iterator[Node] | None = None
         self._backdrop: tuple[Backdrop, Job[None]] | None = None  # the one that is being drawn
         self._whole = True  # nothing may wait in the next picture
+        self._until = inf  # when this frame stops drawing new pictures
 
     def needs_painting(self, stage: Stage) -> bool:
         return bool(self._moving or self._dirty) or self._painted_key != stage.picture_key or stage.gliding
@@ -95,6 +98,7 @@ class Painter:
 
     def paint(self, stage: Stage) -> list[pygame.Rect]:
         scenes = stage.visible
+        self._until = inf if self._whole else perf_counter() + _DRAWING_SECONDS
         for scene in scenes:
             scene.motion.expire(stage.now)
         if self._painted_key != stage.picture_key:
@@ -135,6 +139,8 @@ class Painter:
         pose, tweens = scene.motion.pose(node, now), scene.motion.tweens
         if isinstance(node.art, Backdrop):
             waits = bool(before.surface) and not self._whole and self._still_drawing(node.art, node.box)
+        elif pose and not before.pose and perf_counter() > self._until:
+            waits = not self._sprites.has(pose.art, *self._size(pose.box))
         else:
             waits = bool(tweens) and pose != before.pose and self._must_wait(pose, before.pose)
         moves = waits or node.id in tweens
@@ -150,9 +156,8 @@ class Painter:
             return False
         if not self._backdrop or self._backdrop[0] != backdrop:
             self._backdrop = backdrop, self._sprites.prepare(backdrop, *size)
-        until = perf_counter() + (_BACKDROP_SECONDS if self._spare_work else 0)
         for _slice in self._backdrop[1]:
-            if perf_counter() >= until:
+            if not self._spare_work or perf_counter() > self._until:
                 return True
         self._backdrop = None
         return True

@@ -1,8 +1,11 @@
+from functools import partial
+from itertools import count
+
 import pygame
 import pytest
 
 from game.engine.job import finish
-from game.render import sprites
+from game.render import painter, sprites
 from game.render.lettering import width_of
 from game.render.painter import Painter
 from game.render.sound import RATE, SOUNDS, synthesised
@@ -206,21 +209,22 @@ def test_any_table_can_be_rehearsed_and_nothing_of_it_shows(part):
             assert (driver.stage.nodes, driver.game.version) == (nodes, version)
 
 
-def test_a_new_backdrop_is_drawn_behind_the_old_one_and_ends_as_if_drawn_at_once():
-    slow, quick = Driver(), Driver(reduced_motion=True)
-    for driver in (slow, quick):
-        driver.click("classic")
-        driver.settle()
-    before = slow.app._painter._placed[0].surface
-    for driver in (slow, quick):
-        driver.stage.node("start").intent()
+def test_new_pictures_follow_over_a_few_frames_and_end_as_if_drawn_at_once(monkeypatch):
+    driver = Driver()
+    driver.settle()
+    monkeypatch.setattr(painter, "perf_counter", partial(next, count(0, 0.001)))  # a slow device
+    for id in ("menu", "classic", "start"):
+        driver.stage.node(id).intent()
         driver.game.changed()
         driver.wait(0)
-    assert slow.app._painter._placed[0].surface is before
-    for driver in (slow, quick):
-        frames_in(driver, 1)
-    after = [pygame.image.tobytes(driver.app._painter._placed[0].surface, "RGB") for driver in (slow, quick)]
-    assert after[0] == after[1] != pygame.image.tobytes(before, "RGB")
+        first = pixels(driver)
+        for scene in driver.stage.scenes:
+            scene.motion.tweens.clear()
+        for _frame in range(60):
+            driver.wait(0)
+        last = pixels(driver)
+        Painter(driver.surface, 1).paint(driver.stage)
+        assert first != last == pixels(driver)
 
 
 def test_a_bot_s_move_is_shown_in_the_frame_after_it():
