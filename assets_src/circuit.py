@@ -27,10 +27,11 @@ def folder(view: View, _dice: Dice) -> Action:
 def play_night(night: Night, player: str, seed: int) -> tuple[tuple[str, ...], int]:
     """The lamps earned, and the moves made. `basic` and `sharp` take a character by the seed."""
     if player == "coach":
-        own: Bot = coach_bot(("", *night.rivals))
+        own: Bot = coach_bot()
     else:
         own = folder if player == "folder" else bot_named(player, seed)
-    bots, match = (own, *map(bot_playing, night.rivals)), new_match(night.setup, seed)
+    bots: list[Bot] = [own, *map(bot_playing, night.rivals)]
+    match = new_match(night.setup, seed)
     mistakes = moves = 0
     while not match.over:
         record = match.dealt()
@@ -39,7 +40,7 @@ def play_night(night: Night, player: str, seed: int) -> tuple[tuple[str, ...], i
             state = apply(state, decide(bots[seat], state, seat, record.deal.seed or 0))
         actions = tuple(move.action for move in state.table.moves)
         if mistakes <= night.mistakes:  # reviewing is most of the work
-            mistakes += mistakes_in(record._replace(actions=actions), match.setup.players)
+            mistakes += mistakes_in(record._replace(actions=actions))
         match, moves = match.settled(state.table), moves + len(actions)
     return night.earned([worth - night.rules.stack_chips for worth in match.history[-1]], mistakes), moves
 

@@ -1,47 +1,49 @@
-"""`python -m assets_src.judge train` rebuilds the judge's weights; `measure` gives the figures of docs/coach.md."""
+"""`python -m assets_src.judge train` rebuilds the weights; `exploit` and `measure` give the figures of the docs."""
 
 import argparse
+from importlib.util import find_spec
 from pathlib import Path
 
-from assets_src.progress import progress
-from game.coach.network import weights_file
-
-BATCHES = {"practice": 1100, "classic": 600}
+PARTS = ("winnings", "strangers", "master", "mistakes", "figures", "footprint")
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m assets_src.judge")
     commands = parser.add_subparsers(dest="command", required=True)
-    training = commands.add_parser("train", help="rebuild the weights")
-    training.add_argument("--table", choices=list(BATCHES), help="default: both")
-    training.add_argument(
-        "--folder", type=Path, default=weights_file("").parent, help="default: the game's own"
-    )
-    measuring = commands.add_parser("measure", help="measure the game's weights through the real engine")
-    measuring.add_argument(
-        "--part", choices=("winnings", "breadth", "mistakes", "figures", "footprint"), help="default: all"
-    )
-    for command in (training, measuring):
+    training = commands.add_parser("train", help="rebuild the weights; run it again to resume")
+    training.add_argument("--folder", type=Path, help="for the weights; default: the game's own")
+    exploiting = commands.add_parser("exploit", help="train a fresh rival against three of one bot")
+    exploiting.add_argument("--against", choices=("master", "sound", "sharp"), default="master")
+    measuring = commands.add_parser("measure", help="measure the game's weights")
+    measuring.add_argument("--part", choices=PARTS, help="default: all")
+    for command in (training, exploiting):
+        command.add_argument("--checkpoints", type=Path, default=Path("build/out/judge"))
+    for command in (training, exploiting, measuring):
         command.add_argument("--effort", type=float, default=1.0, help="such as 0.1, for a tenth of the work")
         command.add_argument("--seed", type=int, default=1)
     given = parser.parse_args(arguments)
     if not 0 < given.effort <= 1000 or given.seed < 0:
         parser.error("--effort must be above 0 and at most 1000, and --seed at least 0")
     if given.command == "measure":
-        from assets_src.judge.measure import PARTS
+        from assets_src.judge import measure
 
         for part in [given.part] if given.part else PARTS:
-            PARTS[part](given.effort, given.seed)
+            getattr(measure, part)(given.effort, given.seed)
         return
-    if not given.folder.is_dir():
+    if given.command == "train" and given.folder and not given.folder.is_dir():
         parser.error(f"--folder must exist, and {given.folder} does not")
-    from assets_src.judge.train import train
+    if not find_spec("torch"):
+        parser.error('training needs PyTorch: pip install -e ".[training]"')
+    from assets_src.judge import train
 
-    for table in [given.table] if given.table else BATCHES:
-        batches = max(1, round(BATCHES[table] * given.effort))
-        learner = train(table == "practice", ((done - 1) / batches for done in progress(batches)), given.seed)
-        file = given.folder / weights_file(table).name
-        print(f"Wrote {file}: {file.write_bytes(learner.export()):,} bytes.")
+    try:
+        given.checkpoints.mkdir(parents=True, exist_ok=True)
+        if given.command == "train":
+            train.train_all(given.checkpoints, given.folder, given.effort, given.seed)
+        else:
+            train.exploit(given.against, given.checkpoints, given.effort, given.seed)
+    except (train.OtherRunError, OSError) as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

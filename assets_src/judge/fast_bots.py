@@ -1,20 +1,20 @@
-"""The bots, compiled, for training alone. A test holds each to the real one, roll for roll."""
+"""The bots at a compiled table. The characters and the model people run their own code; Mira, Arun and the Expert
+are copies, which a test holds to the real ones, roll for roll."""
 
+from functools import cache
 from math import log2
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba.np.unsafe import ndarray
 
-from assets_src.judge.fast_table import FastTable, allowed, apply, price, roll
+from assets_src.judge.fast_table import FastTable, allowed, apply, price, roll, spot_of
+from assets_src.judge.people import Person, behave
 from assets_src.solver.compiled import compiled
 from game.bots.basic import ARUN, MIRA, Temperament
-from game.bots.expert import STRATEGY_FILE
-from game.bots.sharp import STYLES, Style
-from game.bots.strategy import WHOLE, Strategy
-from game.coach.inputs import (
+from game.bots.betting import (
     ACCEPT,
     BET,
-    BLIND_BETS,
     FOLD,
     LOOK,
     NO_QUESTION,
@@ -24,17 +24,21 @@ from game.coach.inputs import (
     RISES,
     SEEN,
     SHOW,
-    SHOWDOWN,
     SIDESHOW,
-    WEIGHT,
+    WAIT,
 )
-from game.coach.rivals import KINDS
+from game.bots.expert import STRATEGY_FILE
+from game.bots.sharp import IN_BETWEEN
+from game.bots.strategy import WHOLE, Strategy
+from game.bots.thinking import Style, think
 
-PERSON, EXPERT, FIRST_BASIC, FIRST_SHARP = map(KINDS.index, ("person", "expert", "mira", "kabir"))
+# Who plays a seat. From FIRST_ROLE on, it is one of the arena's networks.
+AS_MIRA, AS_ARUN, AS_EXPERT, AS_STYLE, AS_PERSON, FIRST_ROLE = range(6)
+_STYLE_SIZE, _PERSON_SIZE = len(Style._fields), len(Person._fields)
 _TEMPERAMENTS = np.array([tuple(MIRA), tuple(ARUN)], "f8").view(
     [(name, "f8") for name in Temperament._fields]
 )[:, 0]
-_STYLES = np.array(list(STYLES.values()), "f8").view([(name, "f8") for name in Style._fields])[:, 0]
+to_fixed_tuple: Any = ndarray.to_fixed_tuple
 _SHARED = -1  # as a line: the history has no table of its own
 
 
@@ -49,6 +53,7 @@ class Book(NamedTuple):
     edges: Any
 
 
+@cache
 def read_book() -> Book:
     strategy = Strategy(STRATEGY_FILE.read_bytes())
     body, shapes = (np.frombuffer(part, "u1") for part in (b"".join(strategy._body.pages), strategy._shapes))
@@ -60,23 +65,55 @@ def read_book() -> Book:
 
 
 @compiled
-def decide(t: FastTable, seat: int, book: Book) -> tuple[int, int]:
-    """The choice, and what it pays."""
-    kind, share = t.plays_as[seat], (t.low[seat] + t.high[seat]) / 2
-    if kind == EXPERT:
+def decide(t: FastTable, seat: int, book: Book, chances: Any) -> tuple[int, int]:
+    """The choice, and what it pays. `chances` is room to work in."""
+    kind = t.plays_as[seat]
+    if kind == AS_EXPERT:
         choice = _expert(t, seat, book)
-    elif kind < FIRST_SHARP:
-        choice = _basic(t, seat, _TEMPERAMENTS[kind - FIRST_BASIC], share)
+    elif kind <= AS_ARUN:
+        choice = _basic(t, seat, _TEMPERAMENTS[kind], (t.low[seat] + t.high[seat]) / 2)
+        choice = choice if allowed(t, seat, choice) else BET if choice == RAISE else ACCEPT
     else:
-        choice = _sharp(t, seat, _STYLES[kind - FIRST_SHARP], share)
-        if choice == RAISE and t.classic and t.stake > 1 and roll(t) < 0.4:
+        for each in range(WAIT):
+            chances[each] = 0.0
+        if kind == AS_STYLE:
+            think(
+                Style(*to_fixed_tuple(t.traits[seat], _STYLE_SIZE)),
+                spot_of(t, seat),
+                t.rows[: t.seats],
+                chances,
+            )
+        else:
+            behave(
+                Person(*to_fixed_tuple(t.traits[seat], _PERSON_SIZE)),
+                spot_of(t, seat),
+                t.rows[: t.seats],
+                chances,
+            )
+        choice = draw(t, chances)
+        if kind == AS_STYLE and choice == RAISE and has_between(t) and roll(t) < IN_BETWEEN:
             return BET, in_between(t, seat)
     return choice, price(t, seat, choice)
 
 
 @compiled
+def draw(t: FastTable, chances: Any) -> int:
+    left, choice = roll(t), LOOK
+    for each in range(WAIT):
+        if chances[each] > 0 and left >= 0:
+            left, choice = left - chances[each], each
+    return choice
+
+
+@compiled
+def has_between(t: FastTable) -> bool:
+    return bool(t.classic and min(2 * t.stake, t.top_stake) > t.stake + 1)
+
+
+@compiled
 def in_between(t: FastTable, seat: int) -> int:
-    return int((t.stake + 1 + int(roll(t) * (t.stake - 1))) * (1 + t.rows[seat, SEEN]))
+    amounts = min(2 * t.stake, t.top_stake) - t.stake - 1
+    return int((t.stake + 1 + int(roll(t) * amounts)) * (1 + t.rows[seat, SEEN]))
 
 
 @compiled
@@ -182,73 +219,3 @@ def _basic(t: FastTable, seat: int, own: Any, share: float) -> int:
             if allowed(t, seat, choice):
                 return choice
     return RAISE if roll(t) < (own.raises if strong else own.bluffs / 2) else BET
-
-
-@compiled
-def _sharp(t: FastTable, seat: int, style: Any, share: float) -> int:
-    if t.question != NO_QUESTION and style.secretive:
-        return REFUSE
-    weight = stakes = stubborn = 0.0
-    chance = if_called = 1.0
-    for rival in range(t.seats):
-        row = t.rows[rival]
-        if rival != seat and not row[OUT]:
-            weight, stakes = weight + row[WEIGHT], stakes + 1 + row[SEEN]
-            stubborn = max(stubborn, row[BLIND_BETS] * (1 - row[SEEN]))
-            chance *= _beats(style, share, row[WEIGHT])
-            if_called *= _beats(style, share, row[WEIGHT] + 1.5 * row[SEEN])
-    if not t.rows[seat, SEEN]:
-        return _sharp_blind(t, seat, style, 1 / (1 + weight), stakes)
-    our_part = 2 / (2 + stakes)
-    if t.question == SHOWDOWN:
-        return ACCEPT if chance < our_part + 0.05 else REFUSE
-    if t.question == SIDESHOW:
-        bluffing = _beats(style, share, t.rows[t.asker, WEIGHT]) < 0.15 and roll(t) < 2 * style.bluffs
-        return ACCEPT if style.loves_sideshows or not (if_called > our_part + 0.1 or bluffing) else REFUSE
-
-    cost, show, room = 2 * t.stake, price(t, seat, SHOW), t.cap - t.pot
-    to_come = min((1.5 + 0.5 * (t.active - 1) + stubborn**2 / 2) * cost / our_part, room + cost / 2)
-    needed = cost / (t.pot + cost) if cost >= room else max(cost, to_come * our_part) / (t.pot + to_come)
-    may_show = allowed(t, seat, SHOW) and not (show > cost and show / (t.pot + show) > needed)
-    may_ask = allowed(t, seat, SIDESHOW)
-    needed = show / (t.pot + show) if may_show else needed
-    if style.impatient and may_show and chance > needed:
-        return SHOW
-    if style.loves_sideshows and may_ask and chance > needed / 2.5 and if_called < 0.7:
-        return SIDESHOW
-    if if_called > our_part + style.raise_margin:
-        return BET if 2 * cost >= room or roll(t) < style.slow_plays else RAISE
-    stays = chance > needed + style.margin
-    if not stays and weight < 4.5 and stubborn < 3 and 12 * t.stake < room and roll(t) < style.bluffs:
-        return RAISE
-    proposes = chance > needed / 2 and (
-        style.sociable > 0 or (t.pot >= 30 * t.boot and not style.secretive and roll(t) < 0.15)
-    )
-    if proposes and allowed(t, seat, SHOWDOWN):
-        return SHOWDOWN
-    if not stays:
-        return FOLD
-    if may_show and if_called <= our_part:
-        return SHOW
-    return SIDESHOW if may_ask and roll(t) < style.sideshows else BET
-
-
-@compiled
-def _beats(style: Any, share: float, weight: float) -> float:
-    return float(style.doubt * share + (1 - style.doubt) * share**weight)
-
-
-@compiled
-def _sharp_blind(t: FastTable, seat: int, style: Any, chance: float, stakes: float) -> int:
-    worth_it = chance * (1 + stakes) > style.blind_return
-    roomy = t.pot + 10 * t.stake < min(t.cap, 128 * t.boot)
-    if t.question != NO_QUESTION:
-        return REFUSE if worth_it and roomy else ACCEPT
-    if not roomy or not allowed(t, seat, BET):
-        return LOOK
-    if style.impatient and worth_it and allowed(t, seat, SHOW):
-        return SHOW
-    if worth_it and roll(t) < style.stays_blind:
-        return RAISE if t.stake < 4 * t.boot and roll(t) < style.blind_raise else BET
-    shows = t.pot < 6 * t.stake and chance > 0.3 and roll(t) < 0.3 and allowed(t, seat, SHOW)
-    return SHOW if shows else LOOK

@@ -1,21 +1,24 @@
-"""The engine's betting, compiled, for training alone. A test holds it to the real engine, move by move.
+"""The engine's betting, compiled, for training and measuring. A test holds it to the real engine, move by move.
 
 A table is one numpy record, dealt by its last seat. A hand is only a strength and a standing.
 """
 
+from inspect import isfunction
 from typing import Any
 
 import numpy as np
 from numba.extending import register_jitable
 
+from assets_src.judge import people
 from assets_src.solver.compiled import compiled
-from game.coach import inputs, outputs
-from game.coach.inputs import (
+from game.bots import betting, thinking
+from game.bots.betting import (
     ACCEPT,
     BLIND_BETS,
     FOLD,
     FRESH_ROW,
     LOOK,
+    NO_LIMIT,
     NO_QUESTION,
     OUT,
     RAISE,
@@ -24,29 +27,39 @@ from game.coach.inputs import (
     SHOW,
     SHOWDOWN,
     SIDESHOW,
+    SIDESHOWS_REFUSED,
     WAIT,
     Spot,
     note_free_move,
     note_payment,
     note_sideshow,
 )
+from game.bots.learned import inputs, mixing
+from game.coach import outputs
+from game.coach.rivals import KIND_INPUTS
 
-for _module in (inputs, outputs):
+for _module in (betting, thinking, inputs, mixing, outputs, people):
     for _shared in vars(_module).values():
-        if callable(_shared) and _shared.__module__ == _module.__name__ and not isinstance(_shared, type):
-            register_jitable(_nrt=False)(_shared)
+        if isfunction(_shared) and _shared.__module__ == _module.__name__:
+            register_jitable(_nrt=False, fastmath=True, error_model="numpy")(_shared)
 
 MOST_SEATS, OVER = 10, -1
-_RULES = ("seats", "boot", "cap", "blind_limit", "sideshow", "show_blind", "splits", "wilds", "classic")
+_RULES = ("seats", "boot", "cap", "top_stake", "blind_limit", "refusals")
+_SWITCHES = ("sideshow", "show_blind", "splits", "wilds", "classic")
 _PLAY = ("pot", "stake", "turn", "question", "asker", "proposed", "moves", "active", "expert_line")
+# `pool` is the variation's hands, or DEALT. `hero` is the seat that is measured, and that explores in training.
+_ARENA = ("pool", "hero", "deal", "actor", "waited", "forced", "forced_paid")
 TABLE = np.dtype(
     [
-        *((name, "i8") for name in (*_RULES, *_PLAY, "learner", "waited")),
-        *((name, "i8", MOST_SEATS) for name in ("kind", "plays_as", "strength", "looked_early")),
+        *((name, "i8") for name in (*_RULES, *_SWITCHES, *_PLAY, *_ARENA)),
+        ("whims", "f8"),  # how often the hero explores
+        ("slips", "f8"),  # how often a model person makes any move at all
+        ("dice", "u8"),
+        *((name, "i8", MOST_SEATS) for name in ("plays_as", "strength", "looked_early", "pending")),
         *((name, "f8", MOST_SEATS) for name in ("low", "high", "gain")),
         ("rows", "f8", (MOST_SEATS, len(FRESH_ROW))),
-        ("whims", "f8"),
-        ("dice", "u8"),
+        ("traits", "f4", (MOST_SEATS, len(people.Person._fields))),  # a Person's or a Style's
+        ("told", "f4", (MOST_SEATS, len(KIND_INPUTS))),
     ]
 )
 FastTable = Any  # a record of that type
@@ -82,7 +95,9 @@ def price(t: FastTable, seat: int, choice: int) -> int:
     if choice in (LOOK, FOLD) or choice >= SHOWDOWN:
         return 0
     seen = t.rows[seat, SEEN] > 0
-    doubled = choice == RAISE or (choice == SHOW and seen and not t.rows[after(t, seat, 1), SEEN])
+    if choice == RAISE:
+        return int(min(2 * t.stake, t.top_stake) * (1 + seen))
+    doubled = choice == SHOW and seen and not t.rows[after(t, seat, 1), SEEN]
     return int(t.stake * (1 + seen) * (1 + doubled))
 
 
@@ -93,6 +108,10 @@ def allowed(t: FastTable, seat: int, choice: int) -> bool:
         return not seen
     if t.turn != seat or choice == WAIT:
         return bool(t.turn != seat and choice == WAIT)
+    if choice == REFUSE and t.question == SIDESHOW:
+        return bool(t.refusals == NO_LIMIT or t.rows[seat, SIDESHOWS_REFUSED] < t.refusals)
+    if choice == RAISE and t.stake >= t.top_stake:
+        return False
     if t.question != NO_QUESTION or choice >= ACCEPT:
         return bool(t.question != NO_QUESTION and choice >= ACCEPT)
     if choice == FOLD:
@@ -185,9 +204,11 @@ def _settle(t: FastTable, loses_ties: int) -> None:
 
 @compiled
 def spot_of(t: FastTable, seat: int) -> Spot:
-    seen = t.rows[seat, SEEN]
+    seen, legal = t.rows[seat, SEEN], 0
+    for choice in range(WAIT + 1):
+        legal |= allowed(t, seat, choice) << choice
     return Spot(
-        seat, t.turn, t.question, t.asker, t.proposed > 0, t.moves, t.pot / t.boot, t.stake / t.boot,
-        seen * t.low[seat], seen * t.high[seat], t.cap / t.boot, t.blind_limit, t.sideshow > 0, t.show_blind > 0,
-        t.splits > 0, t.wilds > 0,
+        seat, t.turn, legal, t.question, t.asker, t.proposed > 0, t.moves, t.pot / t.boot, t.stake / t.boot,
+        seen * t.low[seat], seen * t.high[seat], t.cap / t.boot, t.top_stake / t.boot, t.blind_limit, t.refusals,
+        t.sideshow > 0, t.classic > 0, t.show_blind > 0, t.splits > 0, t.wilds > 0,
     )  # fmt: skip

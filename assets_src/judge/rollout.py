@@ -1,28 +1,38 @@
-"""What each action is really worth: the round is played out many times, by the real engine and the real bots."""
+"""What each action is really worth against given rivals: the round is played out many times, at compiled tables."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.bots.base import Bot, Dice
-from game.bots.expert import STRATEGY_FILE
-from game.bots.roster import bot_playing
-from game.bots.sharp import STYLES
+import numpy as np
+
+from assets_src.judge.arena import play_deals, shipped
+from assets_src.judge.fast_bots import play, read_book
+from assets_src.judge.fast_table import FastTable, start
+from assets_src.judge.people import Person, person_bot
+from assets_src.judge.seating import DEALT, Player, seated
+from assets_src.judge.turns import MIXED, SOUND, TOLD
+from game.bots.base import Policy
+from game.bots.position import NUMBERS
+from game.bots.roster import MASTER, bot_playing
+from game.bots.sharp import styled
 from game.bots.standing import standing_span
-from game.bots.strategy import Strategy
-from game.coach.judge import coach_bot
+from game.bots.thinking import Style
+from game.coach.chances import unseen_cards
 from game.coach.redraw import draw, read_ranges
-from game.coach.rivals import PERSON, Rivals
 from game.engine.job import finish
-from game.engine.options import allowed
-from game.engine.play import apply
+from game.engine.options import allowed, price
 from game.engine.shuffle import Deal
-from game.engine.state import CHOICES, Action, State, Status, Verb
-from game.engine.view import View, view_of
+from game.engine.state import CHOICES, Action, Table, Verb
+from game.engine.strength import strength_under
+from game.engine.view import View
 
-_REMEMBERED = 20_000  # decisions
+Company = Sequence[
+    str | Style | Person
+]  # a bot's name or a way of playing for each seat; the seat's own is ignored
+_SAMPLE = 3000  # hands
 
 
 class Estimate(NamedTuple):
@@ -30,85 +40,101 @@ class Estimate(NamedTuple):
     error: float  # one standard error
 
 
-def estimate(results: Sequence[float]) -> Estimate:
-    return Estimate(fmean(results), stdev(results) / len(results) ** 0.5)
+def estimate(results: Any) -> Estimate:
+    return Estimate(float(np.mean(results)), float(np.std(results, ddof=1)) / len(results) ** 0.5)
 
 
-def remembering_coach(characters: Sequence[str]) -> Bot:
-    """For one seat under one set of rules. The same betting comes again and again, and is judged only once."""
-    coach = coach_bot(characters)
-    advised: dict[tuple[object, ...], Action] = {}
+def policy_of(player: str | Style | Person) -> Policy:
+    if isinstance(player, str):
+        return bot_playing(player)
+    return styled(player) if isinstance(player, Style) else person_bot(player)
 
-    def play(view: View, dice: Dice) -> Action:
-        table = view.table
-        key = view.hand and standing_span(view.hand, table), table.moves
-        if key not in advised:
-            if len(advised) >= _REMEMBERED:
-                advised.clear()
-            advised[key] = coach(view, dice)
-        return advised[key]
 
-    return play
+def fast_copy(table: Table, players: Sequence[Player], hero: int) -> FastTable:
+    """The round so far at a compiled table, with no hands yet."""
+    t = seated(table.rules, players, hero)
+    start(t)
+    t["turn"], t["pool"] = (table.dealer + 1) % table.rules.seats, DEALT
+    for move in table.moves:
+        t["strength"] = [seat != move.loser for seat in range(len(t["strength"]))]
+        play(t, move.action.seat, NUMBERS[move.action.verb], move.paid, read_book())
+    return t
 
 
 class Rollouts:
-    """The seat takes an action, and obeys the coach afterwards. Every action meets the same deals and dice.
+    """The seat takes an action, and obeys the coach afterwards: sound play, or with `told` the best against these bots.
 
-    The unseen cards are drawn in keeping with the betting. A person is played by a sharp bot, drawn anew each time.
+    Each rival's hand is drawn in keeping with how that rival bets. Every action meets the same hands and dice.
     """
 
-    def __init__(self, view: View, rivals: Rivals, seed: int) -> None:
-        assert view.seat is not None
-        self._view, self._seat, self._rivals, self._random = view, view.seat, rivals, Random(seed)
-        strategy = _strategy() if "expert" in rivals else None
-        self._ranges = finish(read_ranges(view, rivals, self._random, strategy, sample=3000))
-        self._coach = remembering_coach(rivals)
-        self._trials: list[tuple[Deal, int]] = []
-        self._results: dict[Action | None, list[float]] = {}
+    def __init__(self, view: View, company: Company, seed: int, told: bool = False) -> None:
+        table, seat, random = view.table, view.seat, Random(seed)
+        assert seat is not None
+        self._view, self._seat, self._random, self._seed = view, seat, random, random.getrandbits(22)
+        self._roles = _roles(told)
+        players = [
+            0 if at == seat else 1 if player == MASTER else player for at, player in enumerate(company)
+        ]
+        self._table = fast_copy(table, players, seat)
+        self._table["gain"] = 0
+        policies = ["person" if at == seat else policy_of(player) for at, player in enumerate(company)]
+        self._ranges = finish(read_ranges(view, policies, random, sample=_SAMPLE))
+        deck = unseen_cards(tuple(card for hand in view.hands for card in hand or ()), table.joker)
+        hands = [tuple(random.sample(deck, table.rules.hand_size)) for _ in range(_SAMPLE)]
+        strength = strength_under(table.rules, table.joker)
+        # The seat's own hand, if it is known, comes last.
+        known = [view.hand] if view.hand else []
+        self._hands = np.array([(strength(hand), *standing_span(hand, table)) for hand in hands + known])
+        self._levels = [bisect_right(self._ranges.floors, strength(hand)) for hand in hands]
+        self._results: dict[tuple[Action | None, int], Any] = {}
 
     def deals(self, count: int) -> list[Deal]:
-        while len(self._trials) < count:
-            deal = finish(draw(self._ranges, self._random))
-            if deal is None:
-                raise ValueError("no deal fits this betting")
-            self._trials.append((deal, self._random.getrandbits(53)))
-        return [deal for deal, _ in self._trials[:count]]
+        """Whole deals that fit the betting. They are slow to draw, so the rollouts draw each hand by itself."""
+        deals = [finish(draw(self._ranges, self._random)) for _ in range(count)]
+        if None in deals:
+            raise ValueError("no deal fits this betting")
+        return [deal for deal in deals if deal]
 
     def value(self, action: Action | None, count: int) -> Estimate:
-        """None waits for the turn. Asking again with a larger count plays only the further rounds."""
+        """None waits for the turn."""
         return estimate(self._played(action, count))
 
     def lead(self, action: Action | None, over: Action | None, count: int) -> Estimate:
-        pairs = zip(self._played(action, count), self._played(over, count), strict=True)
-        return estimate([first - second for first, second in pairs])
+        return estimate(self._played(action, count) - self._played(over, count))
 
-    def _played(self, action: Action | None, count: int) -> list[float]:
-        self.deals(count)
-        results = self._results.setdefault(action, [])
-        results += [self._play(action, *trial) for trial in self._trials[len(results) : count]]
-        return results[:count]
+    def _played(self, action: Action | None, count: int) -> Any:
+        if action and action.verb is Verb.FOLD:
+            return np.zeros(count)
+        if (action, count) not in self._results:
+            table, tables = self._view.table, self._dealt(count)
+            if action:
+                tables["forced"] = NUMBERS[action.verb]
+                tables["forced_paid"] = action.amount or price(table, self._seat, action.verb)
+            self._results[action, count] = table.rules.boot * play_deals(
+                tables, self._roles, count, self._seed
+            )
+        return self._results[action, count]
 
-    def _play(self, action: Action | None, deal: Deal, seed: int) -> float:
-        before, seat, random = self._view.table, self._seat, Random(seed)
-        bots: list[Bot] = [
-            bot_playing(random.choice(list(STYLES)) if kind == PERSON else kind) for kind in self._rivals
-        ]
-        bots[seat] = self._coach
-        state = apply(State(before, deal), action) if action else State(before, deal)
-        while (turn := state.table.turn) is not None and state.table.status[seat] is not Status.FOLDED:
-            state = apply(state, bots[turn](view_of(state, turn), random.random))
-        after = state.table
-        return float(after.chips[seat] - after.loans[seat] - before.chips[seat] + before.loans[seat])
+    def _dealt(self, count: int) -> Any:
+        random, tables = np.random.default_rng(self._seed), np.full(count, self._table)
+        for seat in self._view.table.active:
+            if seat in self._ranges.weights:
+                weights = np.array(self._ranges.weights[seat])[self._levels]
+                drawn = self._hands[random.choice(_SAMPLE, count, p=weights / weights.sum())].T
+            else:
+                drawn = self._hands[-1]
+            tables["strength"][:, seat], tables["low"][:, seat], tables["high"][:, seat] = drawn
+        return tables
 
 
-def rollout(view: View, rivals: Rivals, count: int, seed: int) -> dict[Verb, Estimate]:
+def rollout(view: View, company: Company, count: int, seed: int, told: bool = False) -> dict[Verb, Estimate]:
     """Each legal verb, over `count` rounds."""
     assert view.seat is not None
-    rollouts = Rollouts(view, rivals, seed)
+    rollouts = Rollouts(view, company, seed, told)
     verbs = [verb for verb in CHOICES if allowed(view.table, view.seat, verb)]
     return {verb: rollouts.value(Action(view.seat, verb), count) for verb in verbs}
 
 
 @cache
-def _strategy() -> Strategy:
-    return Strategy(STRATEGY_FILE.read_bytes())
+def _roles(told: bool) -> Any:
+    return shipped(TOLD if told else SOUND), shipped(MIXED)

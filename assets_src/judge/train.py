@@ -1,38 +1,118 @@
-"""Q-learning with eligibility traces: play a batch of decisions, work out their returns, learn each once."""
+"""Training, a stage at a time. Each stage is played in legs, and saved after each, so that it can resume."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
-import numpy as np
+import torch
 
-from assets_src.judge.fast_bots import read_book
-from assets_src.judge.fast_table import OVER, TABLE
-from assets_src.judge.learner import Learner
-from assets_src.judge.lessons import answer, blank_lesson, hand_pools, pose
-from game.coach.inputs import WAIT
+from assets_src.judge import league
+from assets_src.judge.arena import Arena, Role, play_deals, role_from, shipped
+from assets_src.judge.learner import Learner, Net
+from assets_src.judge.rollout import estimate
+from assets_src.judge.turns import GREEDY, MIXED, SOUND, TOLD
+from assets_src.progress import progress
+from game.bots.learned.master import MASTER_FILE
+from game.bots.sharp import CHARACTERS
+from game.coach.judge import SOUND_FILE, TOLD_FILE
 
-TABLES, STEPS = 1024, 48  # a batch is this many decisions at each of this many tables
-_RATE = 1.5e-3
-_TRACE = 0.7  # how far a return trusts what really followed, beside the next estimate
+_TABLES, _MEMORY = 2048, 28  # a step is one turn at each table; a turn is learned this many steps later
+_LEG, _SEATINGS = 2000, 8000  # steps, and the tables drawn for them
+_EXPLOITING = 10_000  # steps
+_WARMTH = (0.03, 0.008)  # the Master's, at the start and at the end
 
 
-def train(practice: bool, batches: Iterable[float], seed: int) -> Learner:
-    """`batches` gives, before each, how much of the training is done."""
-    random, pools, book = np.random.default_rng(seed), hand_pools(practice, Random(seed)), read_book()
-    learner, values = Learner(random), np.empty(WAIT + 1)
-    tables = np.zeros(TABLES, TABLE)
-    tables["turn"], tables["classic"] = OVER, not practice
-    tables["dice"] = random.integers(2**64, size=TABLES, dtype="u8")
-    lessons = [blank_lesson(TABLES, practice) for _ in range(STEPS + 1)]
-    for done in batches:
-        for lesson in lessons:
-            pose(tables, lesson, pools, book)
-            answer(tables, lesson, learner.run(lesson)[0], values, book)
-        returns = [lessons[-1].expected] * (STEPS + 1)
-        for step in reversed(range(STEPS)):
-            lesson, later = lessons[step], lessons[step + 1]
-            surprise = _TRACE * later.obeyed * (returns[step + 1] - later.expected)
-            returns[step] = lesson.gains + (1 - lesson.last) * (later.best + surprise)
-        for step in random.permutation(STEPS):
-            learner.learn(lessons[step], returns[step], _RATE * min(1 - done, 0.05 + 100 * done))
+class OtherRunError(Exception):
+    """A checkpoint cannot be resumed with these arguments."""
+
+
+class Stage(NamedTuple):
+    name: str
+    manner: int
+    league: league.League
+    steps: int
+    rate: float
+    after: str | None = None  # the stage whose network it starts from
+    file: Path | None = None  # where the game keeps its weights
+    exploited: bool = False  # a rival learns beside it
+
+
+STAGES = (
+    Stage("first", SOUND, league.scripted, 4000, 2e-3),
+    Stage("sound", SOUND, league.sound, 18_000, 8e-4, "first", SOUND_FILE, True),
+    Stage("told", TOLD, league.told, 10_000, 8e-4, "sound", TOLD_FILE),
+    Stage("master", MIXED, league.master, 24_000, 8e-4, "sound", MASTER_FILE, True),
+)
+
+
+def finished(folder: Path, name: str) -> Learner:
+    saved, net = torch.load(folder / f"{name}.pt"), Net()
+    net.load_state_dict(saved["states"][1])
+    return Learner(next(stage.manner for stage in STAGES if stage.name == name), net)
+
+
+def train(stage: Stage, folder: Path, seed: int, others: Sequence[Role] = ()) -> Learner:
+    """`others` take the roles after the league's COPY. A run that resumes ends with the same weights."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)  # the processor is very slow with them
+    torch.manual_seed(seed)
+    start = finished(folder, stage.after).steady.requires_grad_(True) if stage.after else Net()
+    learner, exploiter = Learner(stage.manner, start), Learner(GREEDY, start)
+    parts = [part for each in (learner, exploiter) for part in (each.net, each.steady, *each.optimisers)]
+    file, run, done = folder / f"{stage.name}.pt", [seed, stage.steps], 0
+    if file.exists():
+        saved = torch.load(file)
+        if saved["run"] != run:
+            raise OtherRunError(
+                f"{file} is from a run with another seed or effort; remove it, or name another folder"
+            )
+        done = saved["done"]
+        for part, state in zip(parts, saved["states"], strict=True):
+            part.load_state_dict(state)
+    roles = [learner.role(True), exploiter.role(True), learner.role(False), *others]
+    for leg in (done + _LEG * (number - 1) for number in progress(-((done - stage.steps) // _LEG))):
+        random = Random(f"{seed}:{stage.name}:{leg}")
+        steps = range(leg, min(leg + _LEG, stage.steps))
+        seatings = [stage.league(random) for _ in range(_SEATINGS * len(steps) // _LEG + 100)]
+        arena = Arena(seatings, roles, random.getrandbits(22), _TABLES, _MEMORY)
+        for _ in range(_MEMORY - 1):
+            arena.step()
+        for step in steps:
+            arena.step()
+            part_done = step / stage.steps
+            rate = stage.rate * min(1.02 - part_done, 0.05 + step / 200)
+            warmth = _WARMTH[0] * (_WARMTH[1] / _WARMTH[0]) ** part_done
+            learner.learn(arena.oldest(league.LEARNER), rate, warmth)
+            if stage.exploited:
+                exploiter.learn(arena.oldest(league.EXPLOITER), stage.rate, warmth)
+        for each in (learner, exploiter):
+            each.waiting.clear()  # as after a resume
+        draft = file.with_suffix(".part")
+        torch.save({"run": run, "done": steps.stop, "states": [part.state_dict() for part in parts]}, draft)
+        draft.replace(file)
     return learner
+
+
+def train_all(checkpoints: Path, folder: Path | None, effort: float, seed: int) -> None:
+    for stage in STAGES:
+        print(f"Stage: {stage.name}", flush=True)
+        learner = train(stage._replace(steps=max(1, round(stage.steps * effort))), checkpoints, seed)
+        if stage.file:
+            file = folder / stage.file.name if folder else stage.file
+            print(f"Wrote {file}: {file.write_bytes(learner.export()):,} bytes.")
+
+
+def exploit(against: str, checkpoints: Path, effort: float, seed: int) -> None:
+    """What it wins is a lower bound on how far three of that bot can be exploited, at the usual Classic table."""
+    rivals = CHARACTERS[:3] if against == "sharp" else (league.VICTIM,) * 3
+    victim, tables = shipped(SOUND if against == "sound" else MIXED), partial(league.against, rivals)
+    stage = Stage(f"against-{against}", GREEDY, tables, max(1, round(_EXPLOITING * effort)), 1.5e-3)
+    fresh, random = role_from(train(stage, checkpoints, seed, [victim]).export(), GREEDY), Random(seed)
+    seatings = [league.against(rivals, random, seat) for seat in range(4)]
+    for seating in seatings:
+        seating["whims"] = 0
+    deals = max(100, round(400_000 * min(effort, 1)))
+    won, error = estimate(play_deals(seatings, [fresh, fresh, fresh, victim], deals, seed))
+    print(f"It takes {won:+.2f} ± {1.96 * error:.2f} chips a deal, over {deals:,} deals.")

@@ -4,6 +4,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from game.features import FEATURES
+from game.play.host import WEIGHTS
 from game.render.scripts import DEVANAGARI, SCRIPTS
 from game.text.language import ESSENTIAL, languages
 
@@ -15,6 +16,7 @@ class Part(NamedTuple):
 
 PARTS = {
     "encodings": Part(("charset_normalizer/*", "encodings/*.py")),
+    WEIGHTS: Part(("game/*.weights",)),
     **{
         one.part: Part((f"game/features/{one.folder}/*",))
         for one in FEATURES

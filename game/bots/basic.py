@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.bots.base import Bot, Dice
+from game.bots.base import Mix, Policy, either
 from game.bots.standing import standing
-from game.engine.options import allowed
+from game.engine.options import allowed, within_limits
 from game.engine.state import Action, Table, Verb
 from game.engine.view import View
 
@@ -30,20 +30,21 @@ ARUN = Temperament(
 )
 
 
-def basic(temperament: Temperament) -> Bot:
-    return partial(_play, temperament)
+def basic(temperament: Temperament) -> Policy:
+    return Policy(partial(_mix, temperament))
 
 
-def _play(temperament: Temperament, view: View, dice: Dice) -> Action:
+# Released seeds replay these two roll for roll, so no `either` may be added, dropped or reordered.
+def _mix(temperament: Temperament, view: View) -> Mix:
     table, seat, hand = view.table, view.seat, view.hand
     assert seat is not None
     share = None if hand is None else standing(hand, table)
     if table.question:
-        willing = dice() < 0.5 if share is None else share < temperament.strong or dice() < 0.4
-        return Action(seat, Verb.ACCEPT if willing else Verb.REFUSE)
-    if share is None:
-        return Action(seat, _blind(temperament, table, seat, dice))
-    return Action(seat, _seen(temperament, table, seat, share, dice))
+        accept, refuse = Action(seat, Verb.ACCEPT), within_limits(table, Action(seat, Verb.REFUSE))
+        if share is None:
+            return either(0.5, accept, refuse)
+        return accept if share < temperament.strong else either(0.4, accept, refuse)
+    return _blind(temperament, table, seat) if share is None else _seen(temperament, table, seat, share)
 
 
 def _nerves(table: Table) -> int:
@@ -51,24 +52,25 @@ def _nerves(table: Table) -> int:
     return (table.stake // table.rules.boot).bit_length() - 1
 
 
-def _blind(temperament: Temperament, table: Table, seat: int, dice: Dice) -> Verb:
+def _bet(table: Table, seat: int, raises: float) -> Mix:
+    return either(raises, within_limits(table, Action(seat, Verb.RAISE)), Action(seat, Verb.BET))
+
+
+def _blind(temperament: Temperament, table: Table, seat: int) -> Mix:
+    look, bet = Action(seat, Verb.LOOK), _bet(table, seat, temperament.blind_raise)
+    if not allowed(table, seat, Verb.BET):
+        return look
     urge = temperament.curiosity + 0.1 * _nerves(table) + 0.04 * len(table.moves) / table.rules.seats
-    if dice() < urge or not allowed(table, seat, Verb.BET):
-        return Verb.LOOK
-    if dice() < 0.08 and allowed(table, seat, Verb.SHOW):
-        return Verb.SHOW
-    return Verb.RAISE if dice() < temperament.blind_raise else Verb.BET
+    return either(
+        urge, look, either(0.08, Action(seat, Verb.SHOW) if allowed(table, seat, Verb.SHOW) else bet, bet)
+    )
 
 
-def _seen(temperament: Temperament, table: Table, seat: int, share: float, dice: Dice) -> Verb:
+def _seen(temperament: Temperament, table: Table, seat: int, share: float) -> Mix:
     caution = 1 - 0.88 ** _nerves(table)  # the dearer the bet, the better the hand that it wants
     if share < temperament.weak + (1 - temperament.weak) * caution:
-        if dice() >= temperament.bluffs:
-            return Verb.FOLD
-        return Verb.RAISE if dice() < 0.5 else Verb.BET
+        return either(temperament.bluffs, _bet(table, seat, 0.5), Action(seat, Verb.FOLD))
     strong = share > temperament.strong + (1 - temperament.strong) * caution / 2
-    if dice() < (temperament.shows / 4 if strong else temperament.shows):
-        for verb in (Verb.SHOW, Verb.SIDESHOW):
-            if allowed(table, seat, verb):
-                return verb
-    return Verb.RAISE if dice() < (temperament.raises if strong else temperament.bluffs / 2) else Verb.BET
+    bet = _bet(table, seat, temperament.raises if strong else temperament.bluffs / 2)
+    asks = (Action(seat, verb) for verb in (Verb.SHOW, Verb.SIDESHOW) if allowed(table, seat, verb))
+    return either(temperament.shows / 4 if strong else temperament.shows, next(asks, bet), bet)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.bots.base import Bot, Dice
+from game.bots.base import Mix, Policy
 from game.bots.strategy import WHOLE, Line, Strategy, load_strategy
 from game.bots.strategy_tree import index_of, route, steps
 from game.engine.ranking import plain_strength
@@ -16,7 +16,7 @@ __all__ = ["STRATEGY_FILE", "Strategy", "expert", "load_strategy"]
 STRATEGY_FILE = Path(__file__).with_name("expert.bin.gz")
 
 
-def expert(strategy: Strategy) -> Bot:
+def expert(strategy: Strategy) -> Policy:
     # Each decision goes over the whole round again, and rounds begin alike.
     @lru_cache(maxsize=1024)
     def follow(verbs: tuple[Verb, ...]) -> Line:
@@ -25,17 +25,15 @@ def expert(strategy: Strategy) -> Bot:
         line = follow(verbs[:-1])
         return strategy.after(line, index_of(line.spot, verbs[-1]))
 
-    def play(view: View, dice: Dice) -> Action:
+    def mix(view: View) -> Mix:
         if view.table.rules != PRACTICE:
             raise ValueError("the Expert plays only the Practice table")
         assert view.seat is not None
         line = follow(route(view.table))
         bucket = 0 if line.spot.blind or view.hand is None else strategy.bucket(plain_strength(view.hand))
-        roll = int(dice() * WHOLE)
-        for step, row in zip(steps(line.spot), strategy.shares(line), strict=True):
-            roll -= row[bucket]
-            if roll < 0:
-                return Action(view.seat, step.verb)
-        raise AssertionError("the shares add up to WHOLE")
+        return [
+            (row[bucket] / WHOLE, Action(view.seat, step.verb))
+            for step, row in zip(steps(line.spot), strategy.shares(line), strict=True)
+        ]
 
-    return play
+    return Policy(mix)

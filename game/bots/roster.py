@@ -2,15 +2,16 @@
 
 from functools import cache
 
-from game.bots.base import Bot
+from game.bots.base import Policy
 from game.bots.basic import ARUN, MIRA, basic
 from game.bots.sharp import CHARACTERS, STYLES, sharp
 from game.bots.yardsticks import YARDSTICKS
 
-NAMES: tuple[str, ...] = ("basic", "sharp", "expert", *YARDSTICKS)
+MASTER = "master"
+NAMES: tuple[str, ...] = ("basic", "sharp", "expert", MASTER, *YARDSTICKS)
 
 
-def bot_named(name: str, seat: int) -> Bot:
+def bot_named(name: str, seat: int) -> Policy:
     if name not in NAMES:
         raise ValueError(f"there is no bot named {name!r}; choose from {', '.join(NAMES)}")
     return bot_playing(character_of(name, seat))
@@ -23,16 +24,20 @@ def character_of(name: str, seat: int) -> str:
     return CHARACTERS[(seat - 1) % len(CHARACTERS)] if name == "sharp" else name
 
 
-def bot_playing(character: str) -> Bot:
+def bot_playing(character: str) -> Policy:
     if character in ("mira", "arun"):
         return basic(MIRA if character == "mira" else ARUN)
     if character in STYLES:
         return sharp(character)
+    if character == MASTER:
+        from game.bots.learned.master import master
+
+        return master
     return _expert() if character == "expert" else YARDSTICKS[character]
 
 
 @cache
-def _expert() -> Bot:
+def _expert() -> Policy:
     from game.bots.expert import STRATEGY_FILE, Strategy, expert
 
     return expert(Strategy(STRATEGY_FILE.read_bytes()))

@@ -14,7 +14,7 @@ from game.engine.shuffle import LARGEST_SEED, deal
 from game.engine.state import State, Verb
 from game.engine.view import View, view_of
 
-COACH = "coach"
+COACH, SOUND = "coach", "sound"  # the first is told which bots it faces
 
 _CASTS = 10  # enough for each entrant to play both basic temperaments and all five sharp characters evenly
 _PROGRESS_EVERY = 500
@@ -39,7 +39,7 @@ def simulate(
 ) -> list[Score]:
     """One bot a seat, moved round one seat after each deal. `progress` is told how many deals are done.
 
-    `coach` makes the bot of that name, given the character in each seat.
+    `coach` makes the bots named COACH and SOUND, given the character in each seat, or none.
     """
     seats = len(names)
     if seats != rules.seats:
@@ -54,7 +54,10 @@ def simulate(
         entrants = [(names[seat], seat + lap) for seat in (*range(shift, seats), *range(shift))]
         characters = [character_of(*entrant) for entrant in entrants]
         return [
-            coach(characters) if coach and name == COACH else bot_named(name, at) for name, at in entrants
+            coach(characters if name == COACH else ())
+            if coach and name in (COACH, SOUND)
+            else bot_named(name, at)
+            for name, at in entrants
         ]
 
     # Drawn, not counted up, so that runs with neighbouring seeds share no deals.
@@ -76,13 +79,20 @@ def simulate(
     ]
 
 
-def play_round(bots: Sequence[Bot], rules: Rules, seed: int) -> State:
-    """One round, dealt by the last seat. It plays as `decide` would, but rereads the moves less."""
-    dealer = rules.seats - 1
+def play_round(
+    bots: Sequence[Bot], rules: Rules, seed: int, dealer: int | None = None, watched: int | None = None
+) -> State:
+    """One round, by default dealt by the last seat. It plays as `decide` would, but rereads the moves less.
+
+    It stops early if the `watched` seat folds.
+    """
+    dealer = rules.seats - 1 if dealer is None else dealer
     state = start(rules, deal(rules, seed, dealer), dealer)
     decisions = [0] * rules.seats
     known = [view_of(state, None).hands] * rules.seats
-    while (seat := state.table.turn) is not None:
+    while (seat := state.table.turn) is not None and (
+        watched is None or state.table.status[watched] != "folded"
+    ):
         action = bots[seat](View(state.table, seat, known[seat]), dice_for(seed, seat, decisions[seat]))
         decisions[seat] += 1
         state = apply(state, action)

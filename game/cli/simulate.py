@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from game.bots.roster import NAMES
-from game.bots.simulate import COACH
+from game.bots.simulate import COACH, SOUND
 from game.bots.simulate import simulate as play
 from game.coach.judge import coach_bot
 from game.engine.rules import PRACTICE, RANGES, Rules
@@ -14,7 +14,7 @@ from game.engine.variations import STANDARD, VARIATIONS, Variation
 from game.play.round import system_seed
 from game.records.typed import InputError, quoted, read_wild
 
-_NAMES = (*NAMES, COACH)
+_NAMES = (*NAMES, COACH, SOUND)
 
 
 def simulate(arguments: Namespace) -> int:

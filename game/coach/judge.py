@@ -1,30 +1,33 @@
-"""The one judge: what each legal action is worth to a seat, from its view and who its rivals are."""
+"""The one judge: what each legal action is worth to a seat, from its view alone.
+
+Told nothing of the rivals it gives sound play, which is what the game shows. Told who they are, it gives the best
+play against just them.
+"""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from game.bots.base import Bot, Dice
-from game.bots.standing import standing_span
-from game.coach import inputs, outputs
-from game.coach.inputs import FOLD, FRESH_ROW, NO_QUESTION, WAIT, Row, Spot
-from game.coach.network import network_for
-from game.coach.outputs import AHEAD, ILLEGAL, OUTRIGHT, SHARE, STRONG, chance
-from game.coach.rivals import KINDS, Rivals, kind_of
-from game.engine.options import allowed, price
-from game.engine.rules import Rules
-from game.engine.state import CHOICES, Action, Move, Status, Table, Verb
+from game.bots.base import Mix, Policy
+from game.bots.betting import BETS, RISES, WAIT, Row, may
+from game.bots.learned.inputs import rival_inputs, table_inputs
+from game.bots.learned.network import Network, load_network
+from game.bots.position import Betting, rows_of, spot_of
+from game.coach import outputs
+from game.coach.outputs import AHEAD, ALL_FOLD, ILLEGAL, OUTRIGHT, SHARE, STRONG, chance
+from game.coach.rivals import KIND_INPUTS, UNREAD, Rivals, kind_inputs, kind_of
+from game.engine.options import price
+from game.engine.state import CHOICES, Action, Status, Table, Verb
 from game.engine.view import View
 
-_NUMBERS: dict[Verb, int] = {verb: number for number, verb in enumerate(CHOICES)}
-_NOTHING = 0.01  # in units: a gain so slight is likelier the network's error than a reason to play on
-_KIND_INPUTS = {kind: tuple(float(kind == other) for other in KINDS) for kind in KINDS}
+SOUND_FILE, TOLD_FILE = (Path(__file__).with_name(f"{name}.weights") for name in ("sound", "told"))
 
 
 class Read(NamedTuple):
     """What one rival's betting says."""
 
     seat: int
-    kind: str
     bets: int  # payments since it looked
     raised: bool  # since it looked
     ahead: float  # the chance that its hand beats ours
@@ -42,6 +45,8 @@ class Judgement(NamedTuple):
     share: float  # the chance that ours is the best hand, a tie being shared
     outright: float  # the chance that it beats every other
     reads: tuple[Read, ...]  # of the rivals still in
+    all_fold: float | None  # the chance that a raise now makes every rival fold, if they must match it
+    rivals: Rivals = ()  # what the judge was told
 
     @property
     def close(self) -> Verb | None:
@@ -57,29 +62,11 @@ class Judgement(NamedTuple):
             return self.values[action.verb]
         if table.pot + action.amount >= table.rules.cap:
             return min(self.value, self.share * (table.pot + action.amount) - action.amount)
-        rise = action.amount / price(table, action.seat, Verb.BET) - 1
+        least, most = (price(table, action.seat, verb) for verb in (Verb.BET, Verb.RAISE))
+        if action.amount == least:
+            return self.values[Verb.BET]
+        rise = (action.amount - least) / (most - least)
         return (1 - rise) * self.values[Verb.BET] + rise * self.values[Verb.RAISE]
-
-
-class Betting:
-    """The public moves so far, summed up a move at a time."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rows: list[Row] = [list(FRESH_ROW) for _ in range(rules.seats)]
-        self._boot, self._pot = rules.boot, rules.boot * rules.seats
-
-    def note(self, move: Move) -> None:
-        rows, boot, (seat, verb, _) = self.rows, self._boot, move.action
-        if move.paid:
-            inputs.note_payment(
-                rows, seat, _NUMBERS[verb], move.paid / boot, move.stake / boot, self._pot / boot
-            )
-            self._pot += move.paid
-        elif move.loser is not None:
-            inputs.note_sideshow(rows[sum(move.compared) - move.loser], rows[move.loser])
-        elif verb is not Verb.WINS:
-            question = _NUMBERS[move.answered.verb] if move.answered else NO_QUESTION
-            inputs.note_free_move(rows[seat], _NUMBERS[verb], question)
 
 
 def can_judge(view: View) -> bool:
@@ -91,49 +78,51 @@ def can_judge(view: View) -> bool:
     return table.status[seat] is Status.BLIND or (view.hand is not None and joker_known)
 
 
-def judge(view: View, rivals: Rivals, betting: Betting | None = None) -> Judgement:
-    """`betting`, if it has been kept up to this view, saves reading the moves again."""
+@cache
+def judge_network(told: bool = False) -> Network:
+    """It is read at first need, which takes a few milliseconds."""
+    return load_network(TOLD_FILE, KIND_INPUTS) if told else load_network(SOUND_FILE)
+
+
+def judge(view: View, rivals: Rivals = (), betting: Betting | None = None) -> Judgement:
+    """Sound play, unless `rivals` knows somebody. `betting`, if kept up to this view, saves rereading the moves."""
     table, seat, boot = view.table, view.seat, view.table.rules.boot
     if seat is None or not can_judge(view):
         raise ValueError("only a seat that is still playing, with cards that the game knows, can be judged")
-    if betting is None:
-        betting = Betting(table.rules)
-        for move in table.moves:
-            betting.note(move)
-    spot, rows = spot_of(view, seat), betting.rows
+    spot, rows = spot_of(view), betting.rows if betting else rows_of(table)
     others = [other for other in table.active if other != seat]
-    results, hands = network_for(table.rules.table).run(
-        inputs.table_inputs(spot, rows),
-        [inputs.rival_inputs(spot, rows, other) + _KIND_INPUTS[rivals[other]] for other in others],
+    told = any(rival not in UNREAD for other, rival in enumerate(rivals) if other != seat)
+    results, hands = judge_network(told).run(
+        table_inputs(spot, rows),
+        [rival_inputs(spot, rows, other) + (kind_inputs(rivals[other]) if told else ()) for other in others],
     )
     values = [ILLEGAL] * (WAIT + 1)
     for number, verb in enumerate(CHOICES):
-        if allowed(table, seat, verb):
+        if may(spot, number):
             cost = price(table, seat, verb) / boot
             values[number] = outputs.worth(spot, results, number, cost, ends(table, seat, verb))
-    if table.turn != seat:
+    if may(spot, WAIT):
         values[WAIT] = outputs.worth(spot, results, WAIT, 0, False)
-    best = outputs.best_choice(spot, values)
-    if view.hand and values[FOLD] == 0 and values[best] < _NOTHING * outputs.unit(spot):
-        best, values = FOLD, [min(value, 0.0) for value in values]
+    best = outputs.best_choice(spot, results, values, not told)
+    legal: dict[Verb, float] = {
+        verb: boot * value for verb, value in zip(CHOICES, values, strict=False) if value != ILLEGAL
+    }
     return Judgement(
         view,
-        {verb: boot * value for verb, value in zip(CHOICES, values, strict=False) if value != ILLEGAL},
+        legal,
         None if best == WAIT else CHOICES[best],
         boot * values[best],
         boot * outputs.margin(spot, values[best]),
         chance(results[SHARE]),
         chance(results[OUTRIGHT]),
-        tuple(
-            _read(other, rivals[other], rows[other], hand) for other, hand in zip(others, hands, strict=True)
-        ),
+        tuple(_read(other, rows[other], hand) for other, hand in zip(others, hands, strict=True)),
+        chance(results[ALL_FOLD]) if Verb.RAISE in legal and not ends(table, seat, Verb.RAISE) else None,
+        tuple(rivals) if told else (),
     )
 
 
-def _read(seat: int, kind: str, row: Row, hand: list[float]) -> Read:
-    return Read(
-        seat, kind, int(row[inputs.BETS]), row[inputs.RISES] > 0, chance(hand[AHEAD]), chance(hand[STRONG])
-    )
+def _read(seat: int, row: Row, hand: list[float]) -> Read:
+    return Read(seat, int(row[BETS]), row[RISES] > 0, chance(hand[AHEAD]), chance(hand[STRONG]))
 
 
 def ends(table: Table, seat: int, verb: Verb) -> bool:
@@ -143,37 +132,13 @@ def ends(table: Table, seat: int, verb: Verb) -> bool:
     return verb is Verb.SHOW or table.pot + price(table, seat, verb) >= table.rules.cap
 
 
-def spot_of(view: View, seat: int) -> Spot:
-    table, rules, question = view.table, view.table.rules, view.table.question
-    assert table.turn is not None
-    low, high = standing_span(view.hand, table) if view.hand else (0.0, 0.0)
-    return Spot(
-        seat=seat,
-        turn=table.turn,
-        question=_NUMBERS[question.verb] if question else NO_QUESTION,
-        asker=question.asker if question else seat,
-        proposed=table.proposed,
-        moves=len(table.moves),
-        pot=table.pot / rules.boot,
-        stake=table.stake / rules.boot,
-        low=low,
-        high=high,
-        cap=rules.pot_limit,
-        blind_limit=rules.blind_limit,
-        sideshow=rules.sideshow,
-        show_blind=rules.show_blind,
-        splits=rules.show_tie == "split",
-        wilds=rules.variation.is_wild is not None,
-    )
-
-
-def coach_bot(characters: Sequence[str]) -> Bot:
-    """It always takes the judge's advice, given the character in each seat."""
+def coach_bot(characters: Sequence[str] = ()) -> Policy:
+    """It always takes the judge's advice: sound play, unless it is given the character in each seat."""
     rivals = tuple(map(kind_of, characters))
 
-    def play(view: View, _dice: Dice) -> Action:
+    def mix(view: View) -> Mix:
         best = judge(view, rivals).best
         assert view.seat is not None and best
         return Action(view.seat, best)
 
-    return play
+    return Policy(mix)

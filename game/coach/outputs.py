@@ -1,18 +1,20 @@
-"""What the network's outputs mean. Amounts are in boots, and the trainer compiles these functions too."""
+"""What the judge's outputs mean. Amounts are in boots, and the trainer compiles these functions too."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, log
 
-from game.coach.inputs import FOLD, LOOK, SHOW, SHOWDOWN, WAIT, Spot
+from game.bots.betting import BIG_POT, FOLD, LOOK, RAISE, REFUSE, SHOW, SHOWDOWN, WAIT, Spot, may
 
-# After a value for each choice: the part of the pot that the seat would take if all showed now, and its
-# chance to take the whole.
-SHARE, OUTRIGHT = WAIT + 1, WAIT + 2
+# After a value for each choice: the part of the pot that the seat would take if all showed now, its chance to
+# take the whole, and the chance that every rival folds to a raise before the seat's next decision.
+SHARE, OUTRIGHT, ALL_FOLD = range(WAIT + 1, WAIT + 4)
 # For each rival: the chance that its hand is the better, and that it stands as high as a pair does.
 AHEAD, STRONG = range(2)
 PAIR_STANDING = 16440 / 22100
 
 ILLEGAL = -1e9  # as a value
+BLUFFING = 0.25  # a bet is called a bluff when the hand is best less often than this
+BEND = 8.0  # how sharply `worth` levels off at losing the price
 
 
 def chance(output: float) -> float:
@@ -31,24 +33,41 @@ def worth(spot: Spot, outputs: Sequence[float], choice: int, price: float, ends:
     if ends:
         part = chance(outputs[OUTRIGHT if choice == SHOW and not spot.splits else SHARE])
         return part * (spot.pot + price) - price
-    return max(outputs[choice] * unit(spot), -price)  # the seat can always fold next
+    # The seat can always fold next, so no more than the price is lost.
+    output = outputs[choice]
+    return (max(output, 0.0) + log(1 + exp(-BEND * abs(output))) / BEND) * unit(spot) - price
 
 
-def best_choice(spot: Spot, values: list[float]) -> int:
-    """Also levels a free move whose lead is too slight to be worth the bother, or to be believed."""
-    if values[WAIT] != ILLEGAL:
-        values[LOOK] = min(values[LOOK], values[WAIT])
-        return WAIT
-    best = LOOK
+def lead_needed(spot: Spot, outputs: Sequence[float], choice: int, sound: bool) -> float:
+    """By how much a choice must beat the others to be advised.
+
+    The worth of a bluff or a blind raise rests most on who the rivals are, so sound play wants a clear gain from it.
+    """
+    if choice == SHOWDOWN:
+        return -ILLEGAL if sound and spot.pot < BIG_POT else 0.04 * unit(spot)
+    weak = chance(outputs[SHARE]) < BLUFFING
+    if sound and ((choice == RAISE and (weak or may(spot, LOOK))) or (choice == REFUSE and weak)):
+        return 0.03 * unit(spot)
+    # A slighter gain than this is likelier the network's error than a reason to pay.
+    return 0.004 * unit(spot) if choice != FOLD and choice != LOOK and may(spot, FOLD) else 0.0
+
+
+def best_choice(spot: Spot, outputs: Sequence[float], values: list[float], sound: bool) -> int:
+    """Also levels the value of any move that led by too little, so that the best choice is the best valued."""
+    best, most = WAIT, ILLEGAL
+    if values[WAIT] == ILLEGAL:
+        for choice in range(WAIT):
+            value = values[choice] - lead_needed(spot, outputs, choice, sound)
+            if value > most:
+                best, most = choice, value
     for choice in range(WAIT):
-        if choice != SHOWDOWN and values[choice] > values[best]:
-            best = choice
-    if values[SHOWDOWN] > values[best] + 0.04 * unit(spot):
-        return SHOWDOWN
-    values[SHOWDOWN] = min(values[SHOWDOWN], values[best])
+        values[choice] = min(values[choice], values[best])
     return best
 
 
 def margin(spot: Spot, best: float) -> float:
-    """The gap within which two values are too close to call one of the moves a mistake."""
-    return 0.04 * unit(spot) + 0.05 * best
+    """The gap within which two values are too close to call one of the moves a mistake.
+
+    It is wider while blind: when to look is largely a matter of taste.
+    """
+    return (0.06 if may(spot, LOOK) else 0.04) * unit(spot) + 0.05 * best

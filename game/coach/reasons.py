@@ -4,12 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.judge import Judgement, Read, ends
+from game.coach.outputs import BLUFFING
 from game.engine.options import price
 from game.engine.ranking import Category, category_of, plain_strength
 from game.engine.state import Status, Table, Verb
 from game.engine.variations import STANDARD
-
-BLUFFING = 0.25  # a bet is called a bluff when the hand is best less often than this
 
 
 class Point(Enum):

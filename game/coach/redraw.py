@@ -1,21 +1,23 @@
 """Dealing afresh the cards that a seat has not seen, in keeping with the betting and the sideshows so far.
 
 Each hand is weighed by how likely that rival was to act as it did with it. Only the seat's view is read.
+A rival is named as in `rivals.py`, or given as a bot.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, groupby, islice
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.bots.base import Policy
 from game.bots.roster import bot_playing
 from game.bots.standing import standing
 from game.coach.chances import unseen_cards
-from game.coach.habits import Habits, bot_habits, expert_habits
+from game.coach.habits import Habits, bot_habits
 from game.coach.judge import can_judge
-from game.coach.rivals import PERSON, Rivals
+from game.coach.rivals import PERSON
 from game.engine.cards import UNKNOWN, Card, Hand
 from game.engine.job import Job
 from game.engine.play import apply, start
@@ -28,7 +30,12 @@ from game.engine.view import View, view_of
 if TYPE_CHECKING:
     from game.bots.strategy import Strategy
 
-_SENSIBLE = ("leela", "dev", "arun")  # who stand in for a person, or for the Expert without its file
+_SENSIBLE = (
+    "leela",
+    "dev",
+    "chacha",
+    "arun",
+)  # who stand in for a person, or for the Expert without its file
 _SLIP, _NEVER = 0.01, 1e-6  # the least chance of any move: from a stand-in, and from a known bot
 _MOVES_READ = 200  # a bot rereads the round at each move, so later ones would cost too much
 _STRIDE = 12  # levels; a bot that acts alike at both ends of such a stretch is taken to do so between them
@@ -47,7 +54,7 @@ class Ranges(NamedTuple):
 
 
 def redraw(
-    record: Record, seat: int, rivals: Rivals, seed: int, strategy: "Strategy | None" = None
+    record: Record, seat: int, rivals: Sequence[str | Policy], seed: int, strategy: "Strategy | None" = None
 ) -> Job[Deal | None]:
     """The record's actions stay legal with the new deal. None if the seat cannot be judged, or no deal was found."""
     state, random = start(record.rules, record.deal, record.dealer, record.chips), Random(seed)
@@ -63,7 +70,11 @@ def redraw(
 
 
 def read_ranges(
-    view: View, rivals: Rivals, random: Random, strategy: "Strategy | None" = None, sample: int = 1000
+    view: View,
+    rivals: Sequence[str | Policy],
+    random: Random,
+    strategy: "Strategy | None" = None,
+    sample: int = 1000,
 ) -> Job[Ranges]:
     table, strength = view.table, strength_under(view.table.rules, view.table.joker)
     deck, ranked = _unseen(view), []
@@ -158,7 +169,7 @@ def _replayed(table: Table, weak: Hand, strong: Hand) -> Iterator[tuple[Table, M
 
 
 def _chances(
-    table: Table, move: Move, kind: str, strategy: "Strategy | None", hands: list[Hand]
+    table: Table, move: Move, kind: str | Policy, strategy: "Strategy | None", hands: list[Hand]
 ) -> Job[list[float]]:
     """Of this move, with each of the hands, which ascend."""
     seat, verb = move.action.seat, Verb.RAISE if move.raised else move.action.verb
@@ -167,12 +178,16 @@ def _chances(
         for hand in hands
     ]
     if kind == "expert" and strategy:
-        found = yield from _along(views, lambda view: expert_habits(strategy, view), 1)
-        return [habits.get(verb, 0.0) + _NEVER for habits in found]
+        from game.bots.expert import expert
+
+        kind = expert(strategy)
     known = kind not in (PERSON, "expert")
+    # A bot that is given may mix its play hand by hand, so none is skipped.
+    stride = _STRIDE if isinstance(kind, str) else 1
     chances = [_NEVER if known else _SLIP] * len(hands)
-    for character in (kind,) if known else _SENSIBLE:
-        found = yield from _along(views, partial(bot_habits, bot_playing(character)), _STRIDE)
+    for player in (kind,) if known else _SENSIBLE:
+        bot = bot_playing(player) if isinstance(player, str) else player
+        found = yield from _along(views, partial(bot_habits, bot), stride)
         chances = [chance + habits.get(verb, 0.0) for chance, habits in zip(chances, found, strict=True)]
     return chances
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.judge import Betting, Judgement, can_judge, judge
-from game.coach.rivals import Rivals
+from game.bots.position import Betting
+from game.coach.judge import Judgement, can_judge, judge
 from game.engine.job import Job
 from game.engine.play import apply, start
 from game.engine.record import Record
@@ -66,17 +66,17 @@ def graded(judgement: Judgement, action: Action) -> Decision:
     return Decision(len(judgement.view.table.moves), action, grade, cost, judgement)
 
 
-def review_round(record: Record, seat: int, rivals: Rivals) -> Job[RoundReview]:
+def review_round(record: Record, seat: int) -> Job[RoundReview]:
     """A decision made with real cards that the game does not know is left out."""
     state, betting = start(record.rules, record.deal, record.dealer, record.chips), Betting(record.rules)
     view, decisions = view_of(state, seat), []
     before = state.table.chips[seat] - state.table.loans[seat] + record.rules.boot
-    par = judge(view, rivals, betting).value - record.rules.boot
+    par = judge(view, betting=betting).value - record.rules.boot
     for index, action in enumerate(record.actions):
         decides = action.seat == seat and can_judge(view)
         state = apply(state, action)
         if decides:
-            decisions.append(graded(judge(view, rivals, betting), action))
+            decisions.append(graded(judge(view, betting=betting), action))
         move = state.table.moves[-1]
         betting.note(move)
         learns = seat in move.compared or action == Action(seat, Verb.LOOK)

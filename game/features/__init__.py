@@ -35,6 +35,7 @@ class Feature(NamedTuple):
     folder: str
     ways_in: tuple[WayIn, ...]
     late: bool = False  # the browser fetches it only when it is wanted
+    judges: bool = False  # it asks the judge or the Master, so the browser fetches their weights first
     files: tuple[Stored, ...] = ()  # all that it stores. While one that `launches` is there...
     at_launch: str = ""  # ...this is called as the game starts, to offer what is unfinished
     unfinished: str = ""  # ...and the Menu calls this, for a `Resumable` or None
@@ -78,6 +79,7 @@ FEATURES = (
             WayIn("lesson", "lessons.activity.start_lesson"),
         ),
         late=True,
+        judges=True,
     ),
     Feature(
         "circuit",
@@ -92,6 +94,7 @@ FEATURES = (
             WayIn("looks", "sheets.Looks"),
         ),
         late=True,
+        judges=True,
         files=(
             Stored(
                 "night.json",
@@ -169,6 +172,7 @@ FEATURES = (
             ),
             WayIn("review", "sheets.open_review"),
         ),
+        judges=True,
     ),
     Feature(
         "real_cards",

@@ -1,11 +1,11 @@
 """The coach at the table: the judge's advice for the round, as a band."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.engine.job import Job
 from game.engine.state import Status
+from game.play.host import Host
 from game.play.jobs import Jobs
+from game.play.networks import LateNetwork
 from game.play.opponents import Opponents
 from game.play.stack import Stack, opener
 from game.play.viewer import Viewer
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     from game.coach.judge import Judgement
 
 # In the order that they need each other, so that no one frame imports them all.
-_JUDGE = ("coach.inputs", "coach.outputs", "coach.network", "coach.judge", "coach.reasons", "text.reasons")
+_JUDGE = ("coach.outputs", "coach.judge", "coach.reasons", "text.reasons")
 
 
 class Coach:
-    def __init__(self, stack: Stack, jobs: Jobs, opponents: Opponents) -> None:
+    def __init__(self, host: Host, stack: Stack, jobs: Jobs, opponents: Opponents) -> None:
         self._stack, self._jobs, self._opponents = stack, jobs, opponents
-        self._ready: set[str] = set()  # the tables whose weights are loaded
-        self._latest: tuple[object, Judgement] | None = None
+        self._network = LateNetwork(host, jobs, _JUDGE, _read_weights)
+        self._latest: Judgement | None = None
 
     def band(self, viewer: Viewer) -> Band:
         view = viewer.view
@@ -34,15 +34,18 @@ class Coach:
             return Band(_("The coach speaks while you are playing. Review shows how you did."), tone="quiet")
         if table.status[seat] is Status.SEEN and not view.hand:
             return Band(_("The coach speaks while your cards are showing."), tone="quiet")
-        if table.rules.table not in self._ready:
-            if "coach" not in self._jobs:
-                self._jobs.start("coach", _load(table.rules.table), self._loaded)
+        if self._network.failed and not self._network.coming:
+            retry = Offer("retry-coach", _("Try again"), self._fetch)
+            return Band(
+                _("The coach could not be loaded. Check your connection."), tone="quiet", offers=(retry,)
+            )
+        if not self._network.ready:
+            self._fetch()
             return Band(_("The coach is thinking…"), tone="quiet")
         return self._advice(viewer)
 
-    def _loaded(self, table: str) -> None:
-        self._ready.add(table)
-        self._stack.changed()
+    def _fetch(self) -> None:
+        self._network.fetch(self._stack.changed)
 
     def _advice(self, viewer: Viewer) -> Band:
         from game.coach.judge import judge
@@ -50,10 +53,9 @@ class Coach:
         from game.text.reasons import advised_move, coach_sentence
 
         round = viewer.round
-        asked = (viewer.view, round.info.rivals)
-        if not self._latest or self._latest[0] != asked:
-            self._latest = asked, judge(*asked)
-        judgement = self._latest[1]
+        if not self._latest or self._latest.view != viewer.view:
+            self._latest = judge(viewer.view)
+        judgement = self._latest
         lead = advised_move(judgement)
         return Band(
             coach_sentence(judgement, names_of(round.players)).removeprefix(lead).strip(),
@@ -71,12 +73,7 @@ class Coach:
         )
 
 
-def _load(table: str) -> Job[str]:
-    for module in _JUDGE:
-        import_module(f"game.{module}")
-        yield
-    from game.coach.network import network_for
+def _read_weights() -> None:
+    from game.coach.judge import judge_network
 
-    network_for(table)
-    yield
-    return table
+    judge_network()

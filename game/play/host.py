@@ -10,6 +10,8 @@ from game.storage.files import Store
 from game.ui.art import Art
 from game.ui.poster import Poster
 
+WEIGHTS = "weights"  # the part that holds the networks of the judge and the Master
+
 
 class Launch(NamedTuple):
     """What the command line or the web address asked for."""

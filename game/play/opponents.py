@@ -1,4 +1,7 @@
-"""Which bot plays each seat. The Expert is fetched on demand, and Sharp stands in until it is here."""
+"""Which bot plays each seat. The Expert is fetched on demand, and Sharp stands in until it is here.
+
+The Master is small, so the table waits for it, and Sharp stands in only if it cannot be had.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -8,18 +11,21 @@ from game.engine.job import Job
 from game.engine.state import Action
 from game.play.host import Host
 from game.play.jobs import Jobs
+from game.play.networks import LateNetwork
 from game.play.notices import Notices
 from game.play.round import Round
+from game.play.runner import Listener
 from game.play.settings import Settings
 from game.text.language import N_, _
+from game.text.players import MASTER
 
 if TYPE_CHECKING:
     from game.bots.expert import Strategy
 
-LEVELS = {"basic": N_("Basic"), "sharp": N_("Sharp"), "expert": N_("Expert")}
+LEVELS = {"basic": N_("Basic"), "sharp": N_("Sharp"), "expert": N_("Expert"), MASTER: N_("Master")}
 
 
-class Opponents:
+class Opponents(Listener):
     def __init__(self, host: Host, jobs: Jobs, notices: Notices, settings: Settings) -> None:
         self._host, self._jobs, self._notices, self._settings = host, jobs, notices, settings
         self.watchers: list[Callable[[], None]] = []  # called whenever `level` or `progress` may have changed
@@ -27,6 +33,7 @@ class Opponents:
         self._expert: Bot | None = None
         self.progress: int | None = None  # per cent, while the Expert is on its way
         self._failed = False
+        self._master = LateNetwork(host, jobs, ("bots.learned.mixing", "bots.learned.master"), _read_master)
 
     @property
     def level(self) -> str:
@@ -51,11 +58,27 @@ class Opponents:
         level = round.info.level
         if level == "expert" and self._expert:
             bot = self._expert
+        elif _is_master(round, seat):
+            bot = bot_named(MASTER if self._master.ready else "sharp", seat)
         elif level:
             bot = bot_named("basic" if level == "basic" else "sharp", seat)
         else:
             bot = bot_playing(round.players[seat].bot or "")
         return decide(bot, round.state, seat, round.record.deal.seed or round.serial)
+
+    def arrived(self, round: Round) -> None:
+        if any(_is_master(round, seat) for seat in range(len(round.players))):
+            self._master.fetch(self._master_came)
+
+    def holds_up(self, round: Round) -> bool:
+        return self._master.coming and _is_master(round, round.bot_on_turn or 0)
+
+    def _master_came(self) -> None:
+        if self._master.failed:
+            self._notices.add(
+                _("The Master could not be loaded, so a stand-in plays. Each new deal tries again.")
+            )
+        self._tell_watchers()
 
     def follow_setting(self) -> None:
         if self._settings.stored.opponents == "expert":
@@ -89,6 +112,16 @@ class Opponents:
             self._notices.add(_("The Expert could not be loaded. Each new deal tries again."))
         self._failed = missed
         self._tell_watchers()
+
+
+def _is_master(round: Round, seat: int) -> bool:
+    return MASTER in (round.info.level, round.players[seat].bot)
+
+
+def _read_master() -> None:
+    from game.bots.learned.master import master_network
+
+    master_network()
 
 
 def _load(data: bytes | None) -> "Job[Strategy | None]":

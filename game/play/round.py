@@ -29,7 +29,7 @@ class RoundInfo(NamedTuple):
 
     @property
     def rivals(self) -> Sequence[str]:
-        """Who really plays each seat, for the judge."""
+        """Who really plays each seat, for dealing their cards afresh."""
         from game.coach.rivals import kind_of, rivals_at  # the first frame needs no bot
 
         if self.level:

@@ -27,6 +27,10 @@ class Listener:
     def changed(self, round: Round) -> None:
         """Called after all of those, and after anything else that a save must hold."""
 
+    def holds_up(self, round: Round) -> bool:
+        """Whether the bots must wait."""
+        return False
+
 
 class Dealer(Protocol):
     """Whoever has put a round on the table, and chooses its bots' moves."""
@@ -94,7 +98,9 @@ class Runner:
 
     @property
     def _bot_is_due(self) -> bool:
-        return bool(self._dealer and self.round.bot_on_turn is not None and self._dealer.bots_may_move())
+        if not self._dealer or self.round.bot_on_turn is None or not self._dealer.bots_may_move():
+            return False
+        return not any(listener.holds_up(self.round) for listener in self.listeners)
 
     def tick(self, ticks: int, catch_up: bool = False) -> None:
         """Lets time pass. After a stall only one bot moves, unless nobody is watching and the table may catch up."""

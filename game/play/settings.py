@@ -39,7 +39,7 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "motion": ("system", "reduced", "full"),
     "bot_speed": ("slow", "normal", "fast"),
     "four_colour": (False, True),
-    "opponents": ("basic", "sharp", "expert"),
+    "opponents": ("basic", "sharp", "expert", "master"),
     "large_text": (False, True),
     "coach": (False, True),
     "lessons_offered": (False, True),

@@ -43,6 +43,7 @@ _BOTS = {
         _BROWN, CREAM, (130, 76, 40), "bald topi moustache lines jacket", (70, 150, 84), _SILVER, WHITE
     ),
     "gopal": Figure(_DEEP, _YELLOW, _RED, "bald plump tilak moustache stole", (110, 196, 204)),
+    "master": Figure(_BROWN, CRIMSON, GOLD, "turban plume beard moustache lines jacket", _NAVY, _SILVER),
 }
 _PEOPLE = (
     *map(_plain, SEAT_COLOURS, (_WHEAT, _FAIR, _BROWN) * 2, _PLAIN_HAIR),

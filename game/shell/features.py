@@ -1,11 +1,12 @@
 """Goes into a feature: fetches it if it comes late, gives it what it needs, and calls its way in."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from game.features import PLACES, WAYS_IN, Feature
-from game.play.host import Host
+from game.play.host import WEIGHTS, Host
 from game.play.needs import fill_needs
 from game.play.notices import Notices
 from game.play.stack import Overlay
@@ -56,7 +57,8 @@ class FeatureLoader:
             elif then:
                 then(made)
 
-        self.load(feature, call, title)
+        name = _(title or feature.ways_in[0].title)
+        self.load(feature, partial(self._fetch, WEIGHTS, name, call) if feature.judges else call, title)
 
     def load(self, feature: Feature, then: Intent, title: str = "") -> None:
         if feature.desktop_only and not self._host.serving:

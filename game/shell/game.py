@@ -42,11 +42,12 @@ class Game:
             host, self.storage, self.settings, self.stack, self.notices, self.features, self.refresh
         )
         self.opponents = Opponents(host, self.jobs, self.notices, self.settings)
-        self.coach = Coach(self.stack, self.jobs, self.opponents)
+        self.coach = Coach(host, self.stack, self.jobs, self.opponents)
         self.reactions = Reactions(self.stack, self.settings, self.played)
         self.showdown = Showdown(self.stack, self.sounds)
         self.runner = Runner(self.jobs, self.settings)
         self.runner.listeners += [_Watcher(self.stack, self.features), self.sounds, self.reactions]
+        self.runner.listeners.append(self.opponents)
         self.runner.listeners += [self.showdown, self.played, RecordFile(host, self.notices)]
         self.voice = TurnVoice(host, self.settings, self.stack, self.notices)
         self.settings.watchers += [self.opponents.follow_setting, self.changed]

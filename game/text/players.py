@@ -8,6 +8,7 @@ from game.text.commentary import Names
 from game.text.language import N_, _
 
 LONGEST_NAME = 20
+MASTER = "master"  # a character, and a level of the Practice table
 
 # How each face that a person can choose looks, for a screen reader.
 _LOOKS = (
@@ -35,21 +36,23 @@ FACES = {f"person{number}": looks for number, looks in enumerate(_LOOKS, 1)}
 # Each character's name and style.
 CHARACTERS = {
     "kabir": (N_("Kabir"), N_("Stays blind, and raises")),
-    "leela": (N_("Leela"), N_("Raises only good hands")),
+    "leela": (N_("Leela"), N_("Folds too easily")),
+    "chacha": (N_("Chacha"), N_("Hates to fold")),
     "dev": (N_("Dev"), N_("Bluffs the most")),
     "zoya": (N_("Zoya"), N_("Loves a sideshow")),
     "nani": (N_("Nani"), N_("Hides a strong hand")),
     "meher": (N_("Meher"), N_("Proposes showdowns")),
     "vikram": (N_("Vikram"), N_("Raises middling hands")),
     "tara": (N_("Tara"), N_("Asks for a show at once")),
-    "chacha": (N_("Chacha"), N_("Hates to fold")),
     "gopal": (N_("Gopal"), N_("Refuses every sideshow")),
+    MASTER: (N_("Master"), N_("The strongest: cannot be bullied")),
 }
 PRACTICE_STYLES = {
     "mira": N_("Looks early, and plays her hand with care"),
     "arun": N_("Stays blind for longer, and likes to raise"),
     "sharp": N_("Weighs the odds, and sometimes bluffs"),
     "expert": N_("Plays as the Expert does, bluffs and all"),
+    MASTER: N_("Plays as the Master does, and cannot be bullied"),
 }
 _BOT_NAMES = {"mira": N_("Mira"), "arun": N_("Arun")} | {
     key: name for key, (name, _style) in CHARACTERS.items()

@@ -1,8 +1,8 @@
 """The coach's words: the move, and one reason for it."""
 
 from game.coach.judge import Judgement
-from game.coach.reasons import BLUFFING, Point, reason_for
-from game.coach.rivals import PERSON
+from game.coach.outputs import BLUFFING
+from game.coach.reasons import Point, reason_for
 from game.engine.options import price
 from game.engine.state import Verb
 from game.text.commentary import Names
@@ -78,12 +78,11 @@ _BLIND_CLOSE = _CLOSE | {
 
 
 def coach_sentence(judgement: Judgement, names: Names) -> str:
-    """The move, the reason, the move that is close if there is one, and what is assumed of people."""
+    """The move, the reason, and the move that is close if there is one."""
     parts = (
         advised_move(judgement),
         reason_words(judgement, names),
         close_words(judgement),
-        assumed(judgement),
     )
     return " ".join(filter(None, parts))
 
@@ -121,10 +120,6 @@ def close_words(judgement: Judgement) -> str:
     if close in (Verb.BET, Verb.RAISE) and judgement.best is Verb.FOLD and judgement.share < BLUFFING:
         return _("A bluff is nearly as good.")
     return _((_CLOSE if _seen(judgement) else _BLIND_CLOSE)[close]) if close else ""
-
-
-def assumed(judgement: Judgement) -> str:
-    return _("This assumes sensible play.") if any(read.kind == PERSON for read in judgement.reads) else ""
 
 
 def how_often(chance: float) -> str:

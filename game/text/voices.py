@@ -1,4 +1,4 @@
-"""What each character says, at each kind of moment in `session/moments.py`."""
+"""What each character says, at each kind of moment in `play/reactions.py`."""
 
 from game.text.language import N_
 
@@ -72,5 +72,11 @@ VOICES: dict[str, dict[str, tuple[str, ...]]] = {
         "refusal": (N_("The recipe is a secret."),),
         "beaten": (N_("There goes my laddoo."),),
         "comeback": (N_("Slow cooking is sweetest."),),
+    },
+    "master": {
+        "raise": (N_("Take your time."), N_("Perhaps I have it. Perhaps not.")),
+        "refusal": (N_("All in good time."),),
+        "beaten": (N_("Well played. I would bet it again."),),
+        "comeback": (N_("The night is long."),),
     },
 }

@@ -67,6 +67,6 @@ def test_rounds_are_legal_and_end_and_hidden_cards_change_nothing(name, rules, o
 
 def test_an_unknown_name_is_refused_with_the_known_ones():
     with pytest.raises(
-        ValueError, match=r"'clever'.*basic, sharp, expert, min-bet, blind-raise, random, threshold"
+        ValueError, match=r"'clever'.*basic, sharp, expert, master, min-bet, blind-raise, random, threshold"
     ):
         bot_named("clever", 0)

@@ -32,7 +32,7 @@ def test_the_opponents_follow_the_table_unless_they_are_named(tmp_path):
         for options in ((), *(("--opponents", level) for level in ("basic", "sharp", "people", "expert")))
     )
     assert usual == [basic[0], sharp[1]] and len({basic[0], sharp[0], people[0], expert[0]}) == 4
-    assert "sensible play" in people[1] and "only the Practice table" in expert[1]
+    assert people[1] != sharp[1] and "only the Practice table" in expert[1]
 
 
 def test_advise_in_words(tmp_path):

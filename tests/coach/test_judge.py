@@ -6,7 +6,6 @@ import pytest
 
 from game.bots.simulate import simulate
 from game.coach.judge import can_judge, coach_bot, judge
-from game.coach.network import weights_file
 from game.coach.redraw import redraw
 from game.coach.rivals import PERSON, kind_of, rivals_at
 from game.engine.job import finish
@@ -36,13 +35,13 @@ def test_every_legal_action_has_a_value_and_none_beats_the_best():
         assert all(value <= judgement.value < 3 * table.rules.cap for value in judgement.values.values())
         assert judgement.values.get(Verb.FOLD, 0) == 0
         assert view.hand or judgement.best is not Verb.FOLD
-        if table.rules.any_amount and Verb.BET in judgement.values:
+        if table.rules.any_amount and Verb.RAISE in judgement.values:
             least, *_, most = amounts = bet_range(table, seat)
             values = [
                 judgement.value_of(Action(seat, Verb.BET, amount))
                 for amount in (least, most, amounts[len(amounts) // 2])
             ]
-            assert values[:2] == pytest.approx([judgement.values[Verb.BET], judgement.values[Verb.RAISE]])
+            assert values[:2] == pytest.approx([judgement.values[verb] for verb in (Verb.BET, Verb.RAISE)])
             assert values[2] <= judgement.value + 1e-6
 
 
@@ -65,14 +64,10 @@ def test_hidden_cards_change_nothing_under_any_rules(rounds=30):
     assert changed == rounds
 
 
-def test_the_hand_the_betting_and_the_rivals_all_count():
+def test_the_hand_and_the_betting_count():
     assert judged(practice(RAISED, ("2c 3d 7h", "Ah 2d Ac", "Jd 7h Kd"))).best is Verb.FOLD
     assert judged(practice(RAISED, ("As Ad Ah", "Kh 2d Kc", "Jd 7h Kd"))).value > 30
     assert judged(practice(RAISED)).share + 0.2 < judged(practice("1 bet, 2 bet, 3 bet, 1 look")).share
-    basic, sharp, expert = (
-        judged(practice(""), rivals_at(level, 3)).value for level in ("basic", "sharp", "expert")
-    )
-    assert sharp - 1 > basic > expert + 3
 
 
 def test_values_are_in_chips_whatever_the_boot():
@@ -109,7 +104,7 @@ def test_who_the_rivals_are():
 
 
 def test_the_judge_is_small_and_needs_neither_numpy_nor_the_experts_file():
-    assert sum(weights_file(table).stat().st_size for table in ("practice", "classic")) < 150_000
+    assert 0 < sum(file.stat().st_size for file in ROOT.glob("game/**/*.weights")) < 300_000
     script = (
         "import sys; from tests.coach.rounds import practice, view_of; from game.coach.judge import judge;"
         "import game.coach.redraw, game.coach.verdicts, game.text.reasons;"

@@ -36,7 +36,6 @@ def said(record, level="basic"):
 def test_the_sentence_names_the_move_and_a_reason_from_this_deal():
     record = practice("1 bet, 2 look, 2 raise, 3 fold, 1 look", ("2c 4d 7h", "Ah 2d Ac", "Jd 7s Kd"))
     assert said(record).startswith("Fold. Mira looked and raised. ") and " times in 10" in said(record)
-    assert said(record, "people").endswith("This assumes sensible play.") and "assumes" not in said(record)
     assert said(practice("1 bet")).startswith("Wait for your turn.")
     limited = practice("1 bet, 2 bet, 3 bet, 1 showdown, 2 refuse", rules=Rules(blind_limit=1))
     assert (

@@ -41,7 +41,7 @@ class NightGoal(Goal):
     @cached_property
     def _new_mistakes(self) -> int:
         """The player's in this deal, once it is over."""
-        return nights.mistakes_in(self.deal.round.record, self.deal.round.players)
+        return nights.mistakes_in(self.deal.round.record)
 
     @property
     def mistakes(self) -> int:

@@ -11,7 +11,6 @@ from game.engine.variations import AK47, JOKER, MUFLIS
 from game.features.match.model import Setup
 from game.features.match.save import Save, read_save, write_save
 from game.features.progress.model import MOST_NAMES, Progress
-from game.play.round import RoundInfo
 from game.storage.checks import require
 from game.storage.files import Storage, StoredFile
 from game.text.language import N_, _, ngettext
@@ -150,9 +149,9 @@ def open_nights(progress: Progress) -> list[Night]:
     return [NIGHTS[0], *filter(None, map(after, lit))]
 
 
-def mistakes_in(record: Record, players: Players) -> int:
+def mistakes_in(record: Record) -> int:
     """The player's, exactly as Review grades them."""
-    review = finish(review_round(record, YOU, RoundInfo(players).rivals))
+    review = finish(review_round(record, YOU))
     return sum(decision.grade is Grade.MISTAKE for decision in review.decisions)
 
 

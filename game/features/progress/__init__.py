@@ -9,3 +9,4 @@ class Needs(NamedTuple):
     stack: services.Stack
     storage: services.Storage
     jobs: services.Jobs
+    host: services.Host

@@ -18,6 +18,7 @@ from game.features.progress.model import (
     Progress,
     ProgressFile,
 )
+from game.play.host import WEIGHTS
 from game.play.round import Round
 from game.play.today import today
 from game.records.toml import write_record
@@ -42,8 +43,8 @@ def review_and_keep(needs: Needs, round: Round) -> None:
         progress.change(partial(with_move, found=found, lost=lost, new_deal=len(review.decisions) == 1))
         needs.stack.changed()
 
-    job = review_round(record, round.people[0], rivals)
-    needs.jobs.start(f"mistakes {round.serial} {len(record.actions)}", job, keep)
+    name, job = f"mistakes {round.serial} {len(record.actions)}", review_round(record, round.people[0])
+    needs.host.load(WEIGHTS, lambda came: needs.jobs.start(name, job, keep) if came else None)
 
 
 def _cut(record: Record, decision: Decision) -> str:

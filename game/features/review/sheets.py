@@ -64,9 +64,7 @@ class Review(FeatureOverlay[Needs]):
         self.judged: RoundReview | None = None
         self.marks: tuple[Mark, ...] = ()
         self._decisions: dict[int, Decision] = {}
-        self.needs.jobs.start(
-            "review", review_round(self.past.record, seat, self.past.info.rivals), self._arrived
-        )
+        self.needs.jobs.start("review", review_round(self.past.record, seat), self._arrived)
 
     def _arrived(self, judged: RoundReview) -> None:
         self.judged, self._decisions = judged, {decision.at: decision for decision in judged.decisions}

@@ -34,7 +34,7 @@ class SettingsSheet(Sheet[SettingsScreen]):
         setting("motion", _("Motion"), _("Follow system"), _("Reduced"), _("Full"))
         setting("bot_speed", _("Bot speed"), _("Slow"), _("Normal"), _("Fast"))
         setting("four_colour", _("Deck"), _("Two colours"), _("Four colours"))
-        setting("opponents", _("Practice opponents"), _("Basic"), _("Sharp"), _("Expert"))
+        setting("opponents", _("Practice opponents"), _("Basic"), _("Sharp"), _("Expert"), _("Master"))
         setting("reactions", _("Rivals’ faces and remarks"), _("On"), _("Off"))
         setting("language", _("Language"), _("Follow system"), *map(own_name, languages()))
         setting(

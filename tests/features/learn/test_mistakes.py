@@ -64,7 +64,7 @@ def test_what_is_kept_is_what_the_review_calls_a_mistake(driver, home):
     driver.play_out(choices=("look", "raise"))
     finish_jobs(driver)
     round = driver.game.stack.activity.round
-    review = finish(review_round(round.record, 0, round.info.rivals))
+    review = finish(review_round(round.record, 0))
     costs = [decision.cost for decision in review.decisions if decision.grade is Grade.MISTAKE]
     progress = read_progress((home / "progress.json").read_text())
     assert 0 < len(progress.mistakes) <= len(costs)

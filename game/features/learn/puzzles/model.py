@@ -54,7 +54,7 @@ class Position(NamedTuple):
         return view_of(self.record.final(), self.faces.index(""))
 
     def judged(self) -> Judgement:
-        return judge(self.view, self.rivals)
+        return judge(self.view)
 
 
 class Puzzle(NamedTuple):

@@ -1,4 +1,4 @@
-"""The judge's two networks, in plain Python. `python -m assets_src.judge train` writes their files.
+"""A network, in plain Python. `python -m assets_src.judge train` writes the files.
 
 A layer is worked out in whole numbers. All the weights that one input feeds lie side by side in one long
 integer, 32 bits each, so one multiplication serves them all: ten times quicker, and alike on every machine.
@@ -6,14 +6,15 @@ integer, 32 bits each, so one multiplication serves them all: ten times quicker,
 
 import struct
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.bots.learned.inputs import RIVAL_INPUTS, TABLE_INPUTS
+
+VERSION = 2  # of the file's layout, and of what the outputs mean
 WEIGHT_BITS, SIGNAL_BITS = 11, 10  # after the binary point
-SHAPE = struct.Struct(
-    "<HH"
-)  # inputs and outputs. A row of 16-bit weights follows for each input, then the biases
+# A layer's inputs and outputs. A row of 16-bit weights follows for each input, then the biases.
+SHAPE = struct.Struct("<HH")
 STORED_ZERO = 1 << 15
 POOLING = 0.5  # the rivals' signals are added up, and scaled by this
 
@@ -58,17 +59,29 @@ class Network(NamedTuple):
         return outputs, [self.rival_last.last(signals) for signals in each]
 
 
-def weights_file(table: str) -> Path:
-    return Path(__file__).with_name(f"{table}.weights")
+def heading(told: Sequence[str]) -> bytes:
+    """The lines of text with which a weights file begins. `told` names any further inputs about each rival."""
+    lines = (
+        f"Teen Patti weights, version {VERSION}",
+        " ".join(("table:", *TABLE_INPUTS)),
+        " ".join(("rival:", *RIVAL_INPUTS, *told)),
+    )
+    return "\n".join((*lines, "")).encode()
 
 
-@cache
-def network_for(table: str) -> Network:
-    return read_network(weights_file(table).read_bytes())
+def load_network(file: Path, told: Sequence[str] = ()) -> Network:
+    try:
+        return read_network(file.read_bytes(), told)
+    except (ValueError, TypeError, struct.error) as error:
+        raise ValueError(
+            f"{file.name} cannot be used ({error}); run python -m assets_src.judge train"
+        ) from error
 
 
-def read_network(data: bytes) -> Network:
-    layers, at = [], 0
+def read_network(data: bytes, told: Sequence[str] = ()) -> Network:
+    if not data.startswith(heading(told)):
+        raise ValueError(f"it is not of version {VERSION}, or was trained on other inputs")
+    layers, at = [], len(heading(told))
     while at < len(data):
         inputs, outputs = SHAPE.unpack_from(data, at)
         stored, lanes = struct.Struct(f"<{outputs}H"), struct.Struct(f"<{outputs}I")

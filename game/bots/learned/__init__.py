@@ -1,0 +1,1 @@
+"""The networks that the Master and the judge play by. The browser fetches them when they are wanted."""
