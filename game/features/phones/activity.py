@@ -50,7 +50,7 @@ class PhoneDeal(MatchDeal):
         self, phones: Phones, matches: Matches, save: Save, follows: Save | None, watching: bool
     ) -> None:
         super().__init__(matches, save, follows, watching)
-        self._phones = phones
+        self.phones = phones
         self.viewer = OpenViewer(self.round, self._on_this_screen())
 
     @property
@@ -72,7 +72,7 @@ class PhoneDeal(MatchDeal):
         return [
             seat
             for seat in round.people
-            if not (self._phones.has_phone(round.players[seat]) or self.has_left(seat))
+            if not (self.phones.has_phone(round.players[seat]) or self.has_left(seat))
         ]
 
     def keep_going(self) -> None:
@@ -106,21 +106,21 @@ class PhoneDeal(MatchDeal):
         )
 
     def band(self) -> Band | None:
-        return self._phones.knock()  # and no coach, whose advice would give a hand away
+        return self.phones.knock()  # and no coach, whose advice would give a hand away
 
     def tools(self) -> tuple[Offer, ...]:
-        phones = Offer("phones", _("Phones"), self._phones.open_sheet)
+        phones = Offer("phones", _("Phones"), self.phones.open_sheet)
         return tuple(phones if tool.id == "coach" else tool for tool in super().tools())
 
     def players_offer(self) -> Offer:
-        return super().players_offer()._replace(intent=self._phones.open_sheet)
+        return super().players_offer()._replace(intent=self.phones.open_sheet)
 
     def screen(self) -> TableScreen:
         screen, players = super().screen(), self.round.players
         away = [
             name
             for name, player in zip(names_of(players).seats, players, strict=True)
-            if self._phones.is_away(player)
+            if self.phones.is_away(player)
         ]
         if away and not self.round.table.outcome:
             return screen._replace(

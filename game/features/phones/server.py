@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urlsplit
+from zlib import crc32
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -146,7 +147,12 @@ class Server:
             body = self._files[name]
         else:
             return _refusal(404)
-        return web.Response(body=body, content_type=_TYPES[Path(name).suffix], headers=_HEADERS)
+        tag = f'"{crc32(body):x}"'  # so that a phone which reloads need not fetch the cards again
+        if request.headers.get("If-None-Match") == tag:
+            return web.Response(status=304)
+        return web.Response(
+            body=body, content_type=_TYPES[Path(name).suffix], headers=_HEADERS | {"ETag": tag}
+        )
 
     async def _talk(self, request: web.BaseRequest) -> web.StreamResponse:
         if not is_own_origin(request.headers.get("Origin", ""), request.host, self._public_url):

@@ -54,12 +54,12 @@ class PhonesOverlay(Overlay):
 
     def __init__(self, room: Room, invitation: Invitation) -> None:
         super().__init__(room.needs.stack)
-        self._room, self._invitation = room, invitation
+        self.room, self.invitation = room, invitation
         self.pauses = not room.activity  # the phones play on, but not a table that the lobby covers
         invitation.look_again()
 
     def screen(self) -> PhonesScreen:
-        room, invitation, code = self._room, self._invitation, self._room.party.code
+        room, invitation, code = self.room, self.invitation, self.room.party.code
         no_network = is_this_computer_only(invitation.address) and not room.needs.launch.listen
         tools = [Offer("copy", _("Copy link"), self._copy)]
         if invitation.addresses[1:] or no_network:
@@ -91,7 +91,7 @@ class PhonesOverlay(Overlay):
         )
 
     def _sitters(self) -> Iterator[Sitter]:
-        room = self._room
+        room = self.room
         for seat, (player, name) in enumerate(zip(room.players, names_of(room.players).seats, strict=True)):
             offer = Offer(f"player{seat}", name, opener(SeatOverlay, room, player), room.whereabouts(player))
             yield Sitter(offer, face_of(room.players, seat), room.is_away(player))
@@ -101,30 +101,30 @@ class PhonesOverlay(Overlay):
             yield _(
                 "This computer is on no network. Join a Wi-Fi or a phone’s hotspot, then try another address."
             )
-        if self._room.needs.launch.seed and self._room.lobby:
+        if self.room.needs.launch.seed and self.room.lobby:
             yield _("The game was opened with a seed. Anyone who knows it can work out every hand.")
 
     def _copy(self) -> None:
-        needs = self._room.needs
+        needs = self.room.needs
         told = partial(
             needs.notices.outcome, confirmation=_("Link copied."), warning=_("The link could not be copied.")
         )
-        needs.host.copy_text(self._invitation.link, told)
+        needs.host.copy_text(self.invitation.link, told)
 
     def _try_another(self) -> None:
-        self._invitation.try_another()
+        self.invitation.try_another()
         self.stack.changed()
 
     def _add_person(self) -> None:
-        SeatOverlay(self._room, self._room.person_without_phone(), arriving=True).open()
+        SeatOverlay(self.room, self.room.person_without_phone(), arriving=True).open()
 
     def _house(self) -> House:
-        setup = SavedMatch(self._room.needs.storage).setup
+        setup = SavedMatch(self.room.needs.storage).setup
         return House(setup.rules, setup.choices, setup.deals)
 
     def _set_house(self, house: House) -> None:
         """A family has one set of house rules, so these are the Classic table's too."""
-        saved = SavedMatch(self._room.needs.storage)
+        saved = SavedMatch(self.room.needs.storage)
         rules = house.rules._replace(seats=saved.setup.rules.seats)
         saved.remember(saved.setup._replace(rules=rules, choices=house.choices, deals=house.deals or 0))
 
@@ -137,10 +137,10 @@ class SeatOverlay(Overlay):
 
     def __init__(self, room: Room, player: Player, arriving: bool = False) -> None:
         super().__init__(room.needs.stack)
-        self._room, self._player, self._arriving = room, player, arriving
+        self.room, self._player, self._arriving = room, player, arriving
 
     def screen(self) -> SeatScreen:
-        room, player = self._room, self._player
+        room, player = self.room, self._player
         if self._arriving:
             everyone = (*room.players, *room.waiting, *room.gone, player)
             who = person(self.stack, everyone, len(everyone) - 1, people(everyone), self._edit)
@@ -175,7 +175,7 @@ class SeatOverlay(Overlay):
         self.stack.changed()
 
     def _for_waiting(self) -> Iterator[Offer]:
-        room, player = self._room, self._player
+        room, player = self.room, self._player
         for seat, other in enumerate((*room.players, *([] if room.is_full else room.gone))):
             if not other.bot and (room.is_away(other) or not room.has_phone(other)):
                 label = _("Give them {name}’s seat", name=other.name)
@@ -183,7 +183,7 @@ class SeatOverlay(Overlay):
         yield self._offer("remove", _("Turn away"), partial(room.remove, player))
 
     def _for_seated(self) -> Iterator[Offer]:
-        room, player = self._room, self._player
+        room, player = self.room, self._player
         if not player.bot:
             for at, other in enumerate(room.waiting):
                 label = _("Move to {name}’s phone", name=other.name)
