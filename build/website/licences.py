@@ -1,13 +1,14 @@
 """One text file that names everything the site or the bundle ships, with its licence and its source."""
 
 import json
-import re
 import sysconfig
 import tomllib
+from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
 import fontpkg_mukta
+from packaging.requirements import Requirement
 
 from website.archive import Files
 from website.tools import LICENCE_TEXTS, PYODIDE, npm_package
@@ -73,9 +74,17 @@ def licences(root: Path, wheel: Files) -> bytes:
     return document(sections)
 
 
+def _installed_for(needs: Iterable[str]) -> Iterator[str]:
+    """The packages that these requirements bring, with those that they need in turn."""
+    for need in map(Requirement, needs):
+        if not need.marker or need.marker.evaluate({"extra": ""}):
+            yield need.name
+            yield from _installed_for(distribution(need.name).requires or [])
+
+
 def for_desktop(root: Path) -> bytes:
     needs = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    packages = [re.split(r"[^\w-]", need)[0] for need in needs]
+    packages = dict.fromkeys(_installed_for(needs))
     library = Path(sysconfig.get_path("stdlib"))
     python = next(path for folder in (library, library.parent) if (path := folder / "LICENSE.txt").exists())
     sections = {

@@ -10,7 +10,10 @@ import pytest
 from game import __version__
 from game.records.toml import write_record
 from tests.driver import Driver
-from tests.host.test_installed import plays_a_coached_round_a_lesson_and_in_hindi
+from tests.host.test_installed import (
+    plays_a_coached_round_a_lesson_and_in_hindi,
+    plays_a_deal_with_two_phones,
+)
 from tests.tools import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux bundle")
@@ -48,6 +51,8 @@ def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
         "OPEN FONT LICENSE",
         "filelock",
         "AccessKit",
+        "multidict",
     ):
         assert words in licences
     plays_a_coached_round_a_lesson_and_in_hindi(folder / "teen-patti", tmp_path)
+    plays_a_deal_with_two_phones(folder / "teen-patti", tmp_path)

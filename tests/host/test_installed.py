@@ -3,10 +3,15 @@
 import shutil
 import subprocess
 import sys
+from io import BytesIO
 
+import pygame
 import pytest
 
+from game.features.phones.server import PAGE
 from game.text.language import catalogue
+from tests.features.phones.hosting import LOOPBACK, hosted
+from tests.features.phones.wire import fetch, two_phones_play_a_deal
 from tests.host.atspi import Listener, desktop
 from tests.tools import ROOT, own_group, until
 
@@ -30,6 +35,20 @@ def plays_a_coached_round_a_lesson_and_in_hindi(program, folder):
             assert "पत्त" in lesson.name, "the lessons have a catalogue of their own"
 
 
+def plays_a_deal_with_two_phones(program, folder):
+    bare = {
+        "PATH": "",
+        "TEEN_PATTI_HOME": str(folder / "party"),
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    with hosted(*LOOPBACK, program=[program], env=bare, cwd=folder) as (link, _process):
+        two_phones_play_a_deal(link)
+        for path in PAGE.iterdir():
+            assert fetch(link, path.name) == path.read_bytes()
+        assert pygame.image.load(BytesIO(fetch(link, "cards.jpg"))).get_width() > 1000
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_it_plays_when_installed_from(source, tmp_path):
@@ -51,3 +70,4 @@ def test_it_plays_when_installed_from(source, tmp_path):
     run(*pip, "--python", venv / "bin/python", "install", "--no-compile", wanted)
     shutil.rmtree(checkout)
     plays_a_coached_round_a_lesson_and_in_hindi(venv / "bin/teen-patti", tmp_path)
+    plays_a_deal_with_two_phones(venv / "bin/teen-patti", tmp_path)

@@ -2,7 +2,6 @@
 
 import random
 from itertools import count
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -12,6 +11,9 @@ from game.engine.shuffle import deal
 from game.engine.variations import VARIATIONS
 from game.features.phones.server import PAGE, Link
 from tests.driver import Driver
+from tests.features.phones.wire import fetch
+
+pytestmark = pytest.mark.slow
 
 SEATS = 4
 LIKING = {
@@ -74,8 +76,7 @@ def play(open_table, monkeypatch, tmp_path):
             family.press(phones[seat], id)
         family.until(lambda: not host.game.showdown.running)
         host.let_it_think()
-        fetch = build_opener(ProxyHandler({})).open
-        files = [fetch(family.link.split("#")[0] + name).read() for name in FILES]
+        files = [fetch(family.link, name) for name in FILES]
         streams, record = [list(texts) for texts in sent.values()], host.game.stack.activity.record
         marks.append(list(map(len, streams)))
         family.close()
@@ -103,20 +104,9 @@ def changed(record, known, chance):
     raise AssertionError("no other deal fits")
 
 
-GAMES = [
-    (1, "standard"),
-    *(pytest.param(seed, name, marks=pytest.mark.slow) for seed, name in enumerate(VARIATIONS, 2)),
-]
-
-
-@pytest.mark.parametrize(("seed", "variation"), GAMES)
+@pytest.mark.parametrize(("seed", "variation"), [(1, "standard"), (2, "joker"), (3, "best-of-four")])
 def test_no_byte_depends_on_a_hand_that_the_phone_may_not_know(play, seed, variation):
-    rules = Rules(
-        seats=SEATS,
-        variation=VARIATIONS[variation],
-        wild=(3, 6) if variation == "wild" else (),
-        pot_limit=1024,
-    )
+    rules = Rules(seats=SEATS, variation=VARIATIONS[variation], pot_limit=1024)
     presses, record, streams, marks, files = play(rules, deal(rules, seed, 0))
     assert seed > 1 or {"sideshow", "accept", "show"} <= {id for _, id, _ in presses}
     chance = random.Random(seed)

@@ -3,6 +3,7 @@
 import json
 import secrets
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 import websocket
 
@@ -11,6 +12,11 @@ def connect(link, **options):
     parts = urlsplit(link)
     options = {"origin": f"http://{parts.netloc}", "timeout": 60, "http_no_proxy": ["*"]} | options
     return websocket.create_connection(f"ws://{parts.netloc}{parts.path}table", **options)
+
+
+def fetch(link, name):
+    with build_opener(ProxyHandler({})).open(link.split("#")[0] + name, timeout=90) as response:
+        return response.read()
 
 
 def buttons_of(page):

@@ -55,6 +55,7 @@ function heard(next) {
   offline = null;
   $("offline").textContent = "";
   document.body.classList.remove("offline");
+  $("page").removeAttribute("aria-busy");
   if (page.moment !== before?.moment) own.amount = own.reason = null;
   if (page.deal !== before?.deal && before?.deal) remember({ covered: false });
   if (page.faces && !page.faces.some((one) => one.id === own.face && !one.taken)) own.face = anyFace(page.faces);
@@ -68,6 +69,7 @@ function anyFace(faces) {
 }
 
 function lost(tryingAgain) {
+  $("page").setAttribute("aria-busy", "true");
   offline ??= setTimeout(() => {
     if (page?.closed) return;
     document.body.classList.add("offline");
