@@ -1,14 +1,17 @@
-"""Prints each figure beside its baseline from the same run: python -m tests.bench [PART...]"""
+"""Prints each figure beside its baseline from the same run.
+
+python -m tests.bench [PART...]"""
 
 import sys
 
-from tests.bench import browser, desktop, readers
+from tests.bench import browser, desktop, phones, readers
 
 PARTS = {
     "desktop": desktop.measure,
     "endurance": desktop.endurance,
     "browser": browser.measure,
     "slowed": browser.slowed,
+    "phones": phones.measure,
     "readers": readers.measure,
 }
 

@@ -18,7 +18,7 @@ RELEASE = "9764901"  # the frames at ten seats are measured against its own
 DUMMY = os.environ | {"SDL_VIDEODRIVER": "dummy"}
 
 
-def _quiet(env, home):
+def quiet(env, home):
     env = {name: value for name, value in env.items() if name != "PYTHONDONTWRITEBYTECODE"}
     return env | {
         "TEEN_PATTI_HOME": home,
@@ -31,7 +31,7 @@ def _quiet(env, home):
 def output(*subject, env=DUMMY, program=SUBJECTS):
     with tempfile.TemporaryDirectory() as home:
         run = subprocess.run(
-            [*program, *subject], env=_quiet(env, home), cwd=home, stdout=subprocess.PIPE, check=True
+            [*program, *subject], env=quiet(env, home), cwd=home, stdout=subprocess.PIPE, check=True
         )
     return run.stdout
 
@@ -47,22 +47,22 @@ def start(name, env):
     return f"Desktop start to the first settled frame, {name}", ours, bare, "ms", 1.9
 
 
-def busy_share(env, *subject):
-    def used(process):
-        return sum(
-            int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-        )
+def cpu_seconds(process):
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
+
+def busy_share(env, *subject):
     with (
         tempfile.TemporaryDirectory() as home,
-        subprocess.Popen([*SUBJECTS, *subject], env=_quiet(env, home)) as process,
+        subprocess.Popen([*SUBJECTS, *subject], env=quiet(env, home)) as process,
     ):
         time.sleep(4)
-        before = used(process)
+        before = cpu_seconds(process)
         time.sleep(10)
-        nanoseconds = used(process) - before
+        seconds = cpu_seconds(process) - before
         process.kill()
-    return nanoseconds / 1e8
+    return 10 * seconds
 
 
 def slow_frames():

@@ -88,7 +88,8 @@ def nginx(folder, port, host_port):
     )
     server = f"listen 127.0.0.1:{port}; {location.replace(':3333', f':{host_port}')}"
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {scratch} server {{ {server} }} }}"
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f" http {{ access_log off; {scratch} server {{ {server} }} }}"
     )
     with own_group([program, "-e", "stderr", "-c", folder / "nginx.conf"]):
         until((folder / "pid").exists)

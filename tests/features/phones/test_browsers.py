@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver import Keys
 from website import tools
 
 from game.features.match.model import Setup
@@ -151,7 +152,7 @@ def test_a_deal_in(kind, tmp_path):
 
     with hosted(*LOOPBACK) as (link, _process), browser(kind, tmp_path) as driver:
         driver.get(link)
-        find("#name").send_keys("Asha\n")
+        find("#name").send_keys("Asha", Keys.ENTER)
         find("#leave")
         other = Phone(link)
         other.until(lambda page: page["screen"] == "join")
