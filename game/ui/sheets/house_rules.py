@@ -110,7 +110,8 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
             face, turn = ButtonFace("plain" if open_ else "tool"), partial(setattr, self, "_page", page)
             sketch.nodes.append(Node(id, Role.BUTTON, box, label, face, intent=turn, selected=open_))
             ink = theme.GOLD if open_ else theme.CREAM
-            sketch.text(f"{id}.caption", box.inset(SMALL_GAP), _(title), BUTTON_TEXT, ink, bold=True)
+            words = box.inset(SMALL_GAP).cut_right(_COUNT - SMALL_GAP if changed else 0)[1]
+            sketch.text(f"{id}.caption", words, _(title), BUTTON_TEXT, ink, bold=True)
             if open_:
                 line = box.inset(WIDE_GAP, SMALL_GAP).cut_bottom(_UNDERLINE)[0]
                 sketch.decor(f"{id}.line", line, Panel(theme.GOLD, None, _UNDERLINE / 2))

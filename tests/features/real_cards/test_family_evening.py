@@ -494,7 +494,7 @@ def test_the_rules_sheet_and_the_guide_follow_the_house_and_the_dealers_choice(m
     for words in (
         "lowest hand wins",
         "four and seven is wild",
-        "no seen bet may pass 6",
+        "up to 6 seen",
         "refuse 1 sideshow",
         "winner deals next",
     ):

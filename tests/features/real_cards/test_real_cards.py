@@ -88,6 +88,7 @@ class Host:
         self.winner = winner
 
 
+@pytest.mark.slow
 def test_nine_people_play_twenty_deals_and_the_ledger_equals_the_hosts(monkeypatch):
     driver = Driver((360, 640), paint=False)
     driver.click("real-cards")
