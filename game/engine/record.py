@@ -27,9 +27,8 @@ class Record(NamedTuple):
     chips: tuple[int, ...] | None = None  # before the boot; None for full stacks
     actions: tuple[Action, ...] = ()
     names: tuple[str, ...] = ()  # one a seat, or none
-    habits: tuple[
-        Habit, ...
-    ] = ()  # known before the deal. They change no rule: the coach and the review use them
+    habits: tuple[Habit, ...] = ()  # known before the deal, for the coach and the review
+    people: tuple[int, ...] = ()  # their seats, in a shared round that was not just seat 1 against bots
 
     def states(self) -> list[State]:
         """The state at the deal, then after each action. They share their moves, so the cost is linear."""

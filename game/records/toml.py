@@ -14,6 +14,7 @@ from game.records.cards import read_hand, read_joker, read_wild, refuse_repeats
 from game.records.decode import TYPOGRAPHY, decode, not_a_record, read_toml
 from game.records.fields import MOST_CHIPS, Fields, joined, one_of, read_chips, read_names, texts
 from game.records.habits import read_habits, write_habits
+from game.records.people import read_people, write_people
 from game.records.plain import InputError, NewerFormatError, plain, quoted, read_seed, whole_number, words
 from game.records.variation import read_variation
 from game.text.language import _, ngettext
@@ -51,6 +52,7 @@ def read_record_text(text: str) -> Record:
     record = Record(
         rules, _deal(fields, rules, dealer), dealer, chips, (), names, read_habits(text, rules.seats)
     )
+    record = record._replace(people=read_people(text, rules.seats))
     state = record.final()
     for typed in texts("actions", fields.get("actions", [])):
         state = apply(state, legal_action(read_typed(typed, names), state.table))
@@ -73,7 +75,7 @@ def write_record(record: Record) -> str:
     fields |= {"hands": [spell(hand) or "?" for hand in dealt.hands]}
     fields |= {"joker": dealt.joker and str(dealt.joker), "actions": list(map(spell_action, record.actions))}
     lines = (f"{key} = {_spelled(value)}\n" for key, value in fields.items() if value is not None)
-    return "".join(lines) + write_habits(record.habits)
+    return "".join(lines) + write_habits(record.habits) + write_people(record.people)
 
 
 def _fits_format_1(settings: Fields) -> bool:

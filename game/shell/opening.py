@@ -14,7 +14,7 @@ from game.records.files import read_file
 from game.records.plain import InputError
 from game.storage.checks import LARGEST_FILE
 from game.text.language import _
-from game.text.players import PRACTICE_PLAYERS, Player, clean_name, one_against_bots
+from game.text.players import CHARACTERS, PRACTICE_PLAYERS, Player, clean_name, one_against_bots
 
 
 def _is_json(data: bytes) -> bool:
@@ -69,9 +69,13 @@ class Opener:
         self._open_round(partial(read_link, link))
 
     def review(self, record: Record) -> None:
-        """Opens its review. A record does not say who played: people if it has names or no seed, or else the usual bots."""
+        """Opens its review. A record with names or no seed was played by people; any other, mostly by bots."""
         if record.names:
             info = RoundInfo(tuple(Player(name=clean_name(name)) for name in record.names))
+        elif record.people:
+            bots = iter(CHARACTERS)
+            seats = range(record.rules.seats)
+            info = RoundInfo(tuple(Player(None if seat in record.people else next(bots)) for seat in seats))
         elif record.rules == PRACTICE:
             info = RoundInfo(PRACTICE_PLAYERS, "basic")
         elif record.deal.seed is None:  # the game did not deal it, so no bot played

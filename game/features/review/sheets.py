@@ -52,7 +52,7 @@ class Review(FeatureOverlay[Needs]):
         self.past, self.names = past, names_of(past.info.players)
         self._states = past.record.states()
         self.step = self.steps = len(self._states) - 1
-        persons = people(past.info.players)
+        persons = past.record.people or people(past.info.players)
         self.judge(next(iter(persons), 0))
         # Nobody knows which seat at real cards is the reader's, so the coach waits to be told.
         if len(persons) > 1 and past.record.deal.seed is None:

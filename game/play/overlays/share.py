@@ -10,7 +10,7 @@ from game.records.files import cause
 from game.records.link import write_link
 from game.records.toml import write_record
 from game.text.language import _
-from game.text.players import Players, names_of
+from game.text.players import Players, names_of, people
 from game.ui.screen import Offer
 from game.ui.sheets.share import ShareScreen, ShareSheet
 
@@ -28,6 +28,8 @@ class Share(FeatureOverlay[ShareNeeds]):
     def __init__(self, needs: ShareNeeds, record: Record, players: Players) -> None:
         super().__init__(needs)
         self._record, self._notices = record._replace(names=()), needs.notices
+        if record.deal.seed and people(players) != [0] and not record.people:
+            self._record = self._record._replace(people=tuple(people(players)))
         self._names = names_of(players).seats if any(player.name.strip() for player in players) else ()
 
     def screen(self) -> ShareScreen:

@@ -3,8 +3,10 @@
 import pytest
 
 from game.host.desktop import Desktop
+from game.text.players import Player
 from tests.driver import Driver
 from tests.features.review.test_review import BLUNDER, reviewing
+from tests.tour import classic
 
 EARLY_LOOK = b'seed = 123\nactions = ["1 bet", "1 look", "2 bet", "3 bet", "1 fold"]'
 
@@ -79,3 +81,28 @@ def test_a_lost_expert_is_promised_again_only_to_those_who_play_against_it():
     driver.click("close", "close", "settings", "opponents=expert", "close")
     driver.settle()
     assert "Each new deal tries again" in driver.label("notice")
+
+
+def shared(driver):
+    """The review of the finished round here, and in another game that is sent its record."""
+
+    def summary(driver):
+        driver.settle()
+        shown = [node for node in driver.stage.nodes if node.id.startswith(("title", "figure", "decision"))]
+        return [node.label for node in shown if node.label]
+
+    copied = []
+    driver.host.copy_text = lambda text, done: copied.append(text)
+    driver.click("review")
+    here = summary(driver)
+    driver.click("share", "copy")
+    return here, summary(reviewing(copied[0].encode()))
+
+
+@pytest.mark.parametrize("name", ["", "Asha"])
+def test_a_shared_round_opens_on_the_review_of_whoever_played_it(name):
+    driver = Driver(paint=False)
+    classic(driver, (Player("leela"), Player("dev"), Player(name=name)))
+    driver.play_out(choices=("continue", "refuse", "raise", "look"))
+    here, there = shared(driver)
+    assert here == there and any("Raise" in label for label in here)

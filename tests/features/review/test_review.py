@@ -218,7 +218,9 @@ def test_a_round_is_saved_without_overwriting_and_with_no_site_its_record_is_off
     driver.click("share", "save", "save", "copy")
     saved = [read_record(path.read_bytes()) for path in (tmp_path / "Downloads").iterdir()]
     assert saved == [driver.game.stack.activity.record] * 2 and not driver.can("link")
-    assert read_record(pygame.scrap.get_text().encode()) == saved[0] and "Open a record" in driver.words
+    assert (
+        read_record(pygame.scrap.get_text().encode()) == saved[0] and "drop it onto the game" in driver.words
+    )
 
 
 def test_a_link_leads_to_the_site_and_carries_names_only_if_asked(monkeypatch):
