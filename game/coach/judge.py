@@ -49,11 +49,14 @@ class Judgement(NamedTuple):
     rivals: Rivals = ()  # what the judge was told
 
     @property
-    def close(self) -> Verb | None:
-        """The next best move on turn, if it is very close. Proposing a showdown only puts off the choice."""
+    def near(self) -> list[Verb]:
+        """The other moves on turn that are nearly as good, best first. A showdown only puts off the choice."""
         others = [verb for verb in self.values if self.best and verb not in (self.best, Verb.SHOWDOWN)]
-        second = max(others, key=self.values.__getitem__, default=None)
-        return second if second and self.value - self.values[second] <= self.margin / 2 else None
+        near = [verb for verb in others if self.is_near(Action(self.view.seat or 0, verb))]
+        return sorted(near, key=lambda verb: -self.values[verb])
+
+    def is_near(self, action: Action) -> bool:
+        return self.value - self.value_of(action) <= self.margin / 2
 
     def value_of(self, action: Action) -> float:
         """Of any legal action. An amount in between is valued in between, unless it reaches the pot limit."""

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.bots.position import Betting
 from game.coach.judge import Judgement, can_judge, judge
+from game.coach.tips import Tip, tip_for
 from game.engine.job import Job
+from game.engine.options import price
 from game.engine.play import apply, start
 from game.engine.record import Record
-from game.engine.state import Action, Chips, Status, Verb
+from game.engine.state import Action, Chips, Status, Table, Verb
 from game.engine.view import View, view_of
 
 _TRIFLE = 0.2  # of the margin: a move that costs no more is as good as the best
@@ -27,6 +29,11 @@ class Decision(NamedTuple):
     grade: Grade
     cost: float  # chips, beside the advised move
     judgement: Judgement  # the very one that the coach gave
+    tip: Tip | None = None
+
+    @property
+    def followed_tip(self) -> bool:
+        return self.tip is not None and self.tip.verb is button_of(self.judgement.view.table, self.action)
 
 
 class RoundReview(NamedTuple):
@@ -59,11 +66,19 @@ class RoundReview(NamedTuple):
         return max(doubtful, key=lambda one: (one.grade is Grade.MISTAKE, one.cost), default=None)
 
 
-def graded(judgement: Judgement, action: Action) -> Decision:
-    cost = max(0.0, judgement.value - judgement.value_of(action))
-    margin = judgement.margin
+def button_of(table: Table, action: Action) -> Verb:
+    """A bet of more than the least is a raise."""
+    return Verb.RAISE if (action.amount or 0) > price(table, action.seat, Verb.BET) else action.verb
+
+
+def graded(judgement: Judgement, action: Action, tip: Tip | None = None) -> Decision:
+    """Following a tip costs nothing, and nor does passing it by."""
+    decision = Decision(len(judgement.view.table.moves), action, Grade.GOOD, 0.0, judgement, tip)
+    if decision.followed_tip:
+        return decision
+    cost, margin = max(0.0, judgement.value - judgement.value_of(action)), judgement.margin
     grade = Grade.GOOD if cost <= _TRIFLE * margin else Grade.CLOSE if cost <= margin else Grade.MISTAKE
-    return Decision(len(judgement.view.table.moves), action, grade, cost, judgement)
+    return decision._replace(grade=grade, cost=cost)
 
 
 def review_round(record: Record, seat: int) -> Job[RoundReview]:
@@ -76,7 +91,8 @@ def review_round(record: Record, seat: int) -> Job[RoundReview]:
         decides = action.seat == seat and can_judge(view)
         state = apply(state, action)
         if decides:
-            decisions.append(graded(judge(view, betting=betting), action))
+            judgement = judge(view, betting=betting)
+            decisions.append(graded(judgement, action, tip_for(judgement, record.habits, betting)))
         move = state.table.moves[-1]
         betting.note(move)
         learns = seat in move.compared or action == Action(seat, Verb.LOOK)

@@ -1,13 +1,11 @@
 """What the review says of a round, and of each decision in it."""
 
-from game.coach.reasons import Point, reason_for
 from game.coach.verdicts import Decision, Grade, RoundReview
-from game.engine.options import price
-from game.engine.state import Action, Chips, Status, Table, Verb
-from game.text.commentary import Names, verb_name
+from game.engine.state import Chips, Verb
+from game.text.commentary import Names
 from game.text.hands import chips
 from game.text.language import N_, _, ngettext
-from game.text.reasons import coach_sentence
+from game.text.reasons import advised_move, explanation, move_name
 
 _GRADES = {Grade.GOOD: N_("Good"), Grade.CLOSE: N_("Close call"), Grade.MISTAKE: N_("Mistake")}
 
@@ -18,14 +16,6 @@ def signed(amount: float) -> str:
 
 def grade_name(grade: Grade) -> str:
     return _(_GRADES[grade])
-
-
-def move_name(table: Table, action: Action) -> str:
-    """A move's name as its button had it, such as "Chaal 8"."""
-    paid = action.amount or price(table, action.seat, action.verb)
-    raised = action.verb is Verb.BET and paid > price(table, action.seat, Verb.BET)
-    name = verb_name(Verb.RAISE if raised else action.verb, table.status[action.seat] is Status.SEEN)
-    return f"{name} {paid}" if paid else name
 
 
 def chosen(decision: Decision) -> str:
@@ -52,10 +42,8 @@ def how_played(review: RoundReview) -> str:
             return count + " " + _("It worked out this time, but such play costs chips in the long run.")
         return count + " " + _("Going by what you knew then, you could have chosen better.")
     if not review.well_played:
-        return _(
-            "No single mistake, but small choices added up: about {cost} chips on average.",
-            cost=f"{review.cost:.1f}",
-        )
+        cost = f"{review.cost:.1f}"
+        return _("No single mistake, but small choices added up: about {cost} chips on average.", cost=cost)
     if review.net is None or review.net >= 0:
         return _("Well played: no mistakes.")
     if review.decisions[-1].action.verb is Verb.FOLD:
@@ -65,27 +53,21 @@ def how_played(review: RoundReview) -> str:
 
 def verdict(decision: Decision) -> str:
     move, cost = chosen(decision), f"{decision.cost:.1f}"
+    if decision.followed_tip:
+        return _("You chose {move}: a good use of what you had seen.", move=move)
     if decision.grade is Grade.GOOD:
         return _("You chose {move}: a good move.", move=move)
     if decision.grade is Grade.CLOSE:
         return _(
             "You chose {move}: a close call, about {cost} chips short of the best.", move=move, cost=cost
         )
-    if decision.action.verb is Verb.LOOK:
-        return _(
-            "You looked too soon. It doubles your price for the whole deal, which costs about {cost} chips on average.",
-            cost=cost,
-        )
-    if decision.action.verb is Verb.FOLD and reason_for(decision.judgement).point is Point.BLUFF:
-        return _(
-            "You folded a weak hand. That is safe, but against these rivals a bluff gains about {cost} chips on average.",
-            cost=cost,
-        )
     return _("You chose {move}: a mistake that costs about {cost} chips on average.", move=move, cost=cost)
 
 
 def advice(decision: Decision, names: Names) -> str:
-    return _("Coach: {advice}", advice=coach_sentence(decision.judgement, names))
+    judgement = decision.judgement
+    why = explanation(judgement, names, decision.action, decision.tip)
+    return _("Coach: {advice}", advice=" ".join((advised_move(judgement), why)))
 
 
 def two_choices(first: Decision, second: Decision) -> str:

@@ -19,7 +19,7 @@ def test_every_part_plays_offline_after_one_visit(sit, host):
     await_worker(player.page)
     host.down = True
     player.reload().press("coach", "look")
-    expect(player.node("advice")).to_contain_text("Fold. Your hand is best")
+    expect(player.node("advice")).to_contain_text("Fold. High card")
     player.play_round("fold")
     player.press("review")
     player.await_summary()

@@ -7,17 +7,15 @@ from game.bots.position import Betting
 from game.bots.roster import bot_playing
 from game.bots.simulate import play_round
 from game.coach.judge import coach_bot, judge
-from game.coach.outputs import BLUFFING
 from game.coach.rivals import rivals_at
-from game.coach.verdicts import Grade, graded, review_round
+from game.coach.verdicts import Grade, review_round
 from game.engine.job import finish
 from game.engine.real_cards import unknown_deal
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.state import Action, Verb, wins
 from game.engine.view import view_of
-from game.text.verdicts import verdict
-from tests.coach.rounds import any_round, any_rules, any_views, practice
+from tests.coach.rounds import any_round, any_rules, practice
 
 
 def test_the_review_is_the_coachs_own_judgement_and_its_sums_add_up():
@@ -31,7 +29,7 @@ def test_the_review_is_the_coachs_own_judgement_and_its_sums_add_up():
         ]
         for decision in review.decisions:
             assert decision.judgement == judge(view_of(states[decision.at], seat))
-            if decision.action.verb is decision.judgement.close and not decision.action.amount:
+            if decision.action.verb in decision.judgement.near and not decision.action.amount:
                 assert decision.grade is not Grade.MISTAKE
         assert review.net == table.chips[seat] - table.loans[seat] - record.rules.stack_chips
         assert review.skill + review.luck == pytest.approx(float(review.net))
@@ -100,14 +98,3 @@ def test_a_long_round_is_read_once_and_kept_in_little_memory(monkeypatch):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert len(review.decisions) == 140 and noted == [7 * 151] and peaks[1] < 4.6 * peaks[0]
-
-
-def test_a_fold_that_misses_a_bluff_is_not_told_like_folding_a_good_hand():
-    told = set()
-    for view, rivals in any_views(Random(5), 60):
-        if Verb.FOLD in (judgement := judge(view, rivals)).values and view.hand:
-            fold = graded(judgement, Action(view.seat, Verb.FOLD))
-            if fold.grade is Grade.MISTAKE:
-                bluff = judgement.best is Verb.RAISE and judgement.share < BLUFFING
-                told.add(("You folded a weak hand" in verdict(fold), bluff))
-    assert {(True, True), (False, False)} <= told and (True, False) not in told

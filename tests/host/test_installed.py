@@ -23,7 +23,7 @@ def plays_a_coached_round_a_lesson_and_in_hindi(program, folder):
         bare = {name: env[name] for name in KEPT} | {"PATH": ""}
         with own_group([program, "--seed", "123"], env=bare, cwd=folder):
             reader.press("Coach", "Look at cards")
-            reader.find("Fold. Your hand is best")
+            reader.find("Fold. High card")
             reader.play_round()
             reader.press("Review")
             reader.find("Best play, on average")

@@ -53,7 +53,10 @@ class Exercise(TableActivity):
         self._past, self._first, self._back, self._redrawn = past, first, back, redrawn
         self._second: Decision | None = None
         record = past.record._replace(
-            deal=redrawn or past.record.deal, actions=past.record.actions[: first.at]
+            deal=redrawn or past.record.deal,
+            actions=past.record.actions[: first.at],
+            # A stand-in does not have its person's habits.
+            habits=tuple(habit for habit in past.record.habits if past.info.players[habit.seat].bot),
         )
         players, judged_as = _against_bots(past.info.players, first.action.seat), past.info.judged_as
         info = RoundInfo(
@@ -79,7 +82,8 @@ class Exercise(TableActivity):
 
     def play(self, verb: Verb, amount: int | None) -> None:
         if len(self.round.table.moves) == self._first.at:
-            self._second = graded(self._first.judgement, Action(self._first.action.seat, verb, amount))
+            action = Action(self._first.action.seat, verb, amount)
+            self._second = graded(self._first.judgement, action, self._first.tip)
         super().play(verb, amount)
 
     def band(self) -> Band:

@@ -31,6 +31,7 @@ from game.text.hands import variation_name
 from game.text.language import _, ngettext
 from game.text.players import names_of, people
 from game.text.reading import in_order, net
+from game.text.reasons import tip_words
 from game.text.verdicts import net_words
 from game.ui.beside import Position
 from game.ui.screen import Offer
@@ -123,6 +124,7 @@ class Review(FeatureOverlay[Needs]):
                 self.needs.opponents,
                 decision.judgement,
                 ask_expert=True,
+                tip=tip_words(decision.judgement, decision.tip, self.names) if decision.tip else "",
             ),
         )
 

@@ -8,10 +8,11 @@ from game.engine.state import Action
 from game.play.jobs import Jobs
 from game.play.opponents import Opponents
 from game.play.stack import Overlay, Stack
+from game.text.chances import how_often
 from game.text.coaching import chance_sentences, expert_plays
 from game.text.language import _
-from game.text.reasons import how_often
-from game.text.verdicts import move_name, signed
+from game.text.reasons import move_name
+from game.text.verdicts import signed
 from game.ui.sheets.odds import MoveValue, OddsScreen, OddsSheet
 
 
@@ -19,10 +20,16 @@ class OddsOverlay(Overlay):
     scene = OddsSheet
 
     def __init__(
-        self, stack: Stack, jobs: Jobs, opponents: Opponents, judgement: Judgement, ask_expert: bool = False
+        self,
+        stack: Stack,
+        jobs: Jobs,
+        opponents: Opponents,
+        judgement: Judgement,
+        ask_expert: bool = False,
+        tip: str = "",
     ) -> None:
         super().__init__(stack)
-        self._jobs, self._opponents = jobs, opponents
+        self._jobs, self._opponents, self._tip = jobs, opponents, tip
         self._judgement, view = judgement, judgement.view
         self._asks_expert = ask_expert and view.table.rules == PRACTICE and view.table.turn == view.seat
         self._counted: Chances | None = None
@@ -51,6 +58,7 @@ class OddsOverlay(Overlay):
             _("On the betting so far, your hand is best {often}.", often=how_often(judgement.share)),
             chance_sentences(view, self._counted) if self._counted else _("Counting the hands…"),
             self._expert() if self._asks_expert else "",
+            self._tip,
         )
 
     def _arrived(self, counted: Chances) -> None:

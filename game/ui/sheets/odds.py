@@ -23,6 +23,7 @@ class OddsScreen(NamedTuple):
     chance: str  # given the betting
     plain_odds: str  # against random hands
     expert: str  # empty where it is not asked
+    tip: str  # about a habit that the values leave out
 
 
 _ROW, _BAR, _THINNEST_BAR = 24, 12, 2
@@ -45,6 +46,9 @@ class OddsSheet(Sheet[OddsScreen]):
             )
         else:
             flow.paragraph(_("It is not your turn, so there is nothing to choose yet."), theme.MUTED)
+        if screen.tip:
+            flow.heading(_("A habit that the bars leave out"))
+            flow.paragraph(screen.tip, theme.MINT)
         flow.heading(_("If the betting told you nothing"))
         flow.paragraph(screen.plain_odds)
         if screen.moves:

@@ -23,8 +23,13 @@ def band_height(sketch: Sketch, band: Band) -> float:
     """The same for most words, so that the table stays put. It grows only for what would not fit at all."""
     least = sketch[_HEIGHT]
     words = _parts(sketch, sketch.page.narrowed(BAND_WIDTH)._replace(h=least), band)[1]
-    lines = sketch.ruler.wrap(band.words, SMALLEST_TEXT, False, words.w)
-    return max(least, len(lines) * SMALLEST_TEXT * LEADING + 2 * TINY_GAP)
+    return max(least, sum(_lines(sketch, words, band)) * SMALLEST_TEXT * LEADING + 2 * TINY_GAP)
+
+
+def _lines(sketch: Sketch, box: Box, band: Band) -> list[int]:
+    """The fewest that the words need, and the tip if there is one."""
+    texts = (band.words, band.tip) if band.tip else (band.words,)
+    return [len(sketch.ruler.wrap(text, SMALLEST_TEXT, False, box.w)) for text in texts]
 
 
 def draw_band(sketch: Sketch, box: Box, band: Band) -> None:
@@ -35,6 +40,9 @@ def draw_band(sketch: Sketch, box: Box, band: Band) -> None:
     if band.lead:
         sketch.text("band.lead", lead, band.lead, _LEAD_TEXT, theme.MUTED if quiet else tone, bold=True)
     align = 0 if band.lead or band.offers else 0.5
+    if band.tip:
+        words, tip = words.rows(_lines(sketch, words, band))
+        sketch.text("band.tip", tip, band.tip, _TEXT, theme.MINT, align=align)
     sketch.text("band.words", words, band.words, _TEXT, theme.MUTED if quiet else theme.CREAM, align=align)
     if band.offers:
         sketch.buttons(offers.centred(offers.w, TARGET), _buttons(band), _BUTTON_TEXT)
@@ -42,7 +50,7 @@ def draw_band(sketch: Sketch, box: Box, band: Band) -> None:
 
 def spoken_band(band: Band) -> str:
     lead = as_sentence(band.lead) if band.lead[-1:] not in ".!?:।" else band.lead
-    return f"{lead} {band.words}".strip()
+    return f"{lead} {band.words} {band.tip}".strip()
 
 
 def draw_marks(sketch: Sketch, marks: tuple[str, ...]) -> None:

@@ -27,6 +27,7 @@ class Band(NamedTuple):
     tone: str = "plain"  # or "quiet", "good", "bad"
     marks: tuple[str, ...] = ()  # the ids of the controls or nodes that the words are about
     offers: tuple[Offer, ...] = ()
+    tip: str = ""  # one more line, set apart from the words
 
 
 class Reveal(NamedTuple):

@@ -1,9 +1,16 @@
 """What the review, its exercise and the odds say is so where they say it."""
 
+import re
+from random import Random
+
 import pytest
 
+from game.coach.verdicts import review_round
+from game.engine.job import finish
 from game.host.desktop import Desktop
+from game.records.toml import write_record
 from game.text.players import Player
+from tests.coach.test_advice_agrees import allowed_in, play
 from tests.driver import Driver
 from tests.features.review.test_review import BLUNDER, reviewing
 from tests.tour import classic
@@ -16,11 +23,17 @@ def figure(driver, at):
 
 
 def test_many_small_costs_are_not_praised_or_called_luck():
-    driver = Driver(paint=False, seed=274)
-    driver.play_out(choices=("bet",))
-    driver.click("review")
-    driver.settle()
-    assert figure(driver, 1) < -3
+    def adds_up(record):
+        decisions = finish(review_round(record, 0)).decisions
+        small = all(one.cost <= one.judgement.margin for one in decisions)
+        return small and sum(one.cost for one in decisions) > max(
+            [1, *(one.judgement.margin for one in decisions)]
+        )
+
+    random = Random(1)
+    record = next(filter(adds_up, (play("takes any move allowed", random)[0] for _ in range(500))))
+    driver = reviewing(write_record(record).encode())
+    assert figure(driver, 1) <= -1 and "added up" in driver.words
     assert "Well played" not in driver.words and "that is luck" not in driver.words
 
 
@@ -102,7 +115,29 @@ def shared(driver):
 @pytest.mark.parametrize("name", ["", "Asha"])
 def test_a_shared_round_opens_on_the_review_of_whoever_played_it(name):
     driver = Driver(paint=False)
-    classic(driver, (Player("leela"), Player("dev"), Player(name=name)))
+    classic(driver, (Player("chacha"), Player(name=name), Player("dev")))
     driver.play_out(choices=("continue", "refuse", "raise", "look"))
     here, there = shared(driver)
     assert here == there and any("Raise" in label for label in here)
+
+
+def test_the_coachs_own_moves_against_sharp_bots_get_the_same_review_from_a_record():
+    driver = Driver(paint=False, seed=8)
+    driver.click("coach", "settings", "opponents=sharp", "close", "new-deal")
+    driver.obey()
+    here, there = shared(driver)
+    marks = [label for label in there if label.endswith((": Good", ": Close call", ": Mistake"))]
+    assert here == there and marks and all(mark.endswith("Good") for mark in marks)
+
+
+def test_the_advice_and_whatever_is_nearly_as_good_are_named_as_their_buttons_are():
+    driver = Driver(paint=False, seed=20)
+    driver.click("coach")
+    for move in ("look", "bet", "fold"):
+        driver.until(lambda: driver.can(move) and driver.game.stack.activity.screen().band.marks)  # noqa: B023
+        driver.settle()
+        band = driver.game.stack.activity.screen().band
+        captions = [re.findall(r"\w+", node.label) for node in driver.controls if not node.reason]
+        for named in (band.lead.rstrip("."), *allowed_in(band.words)):
+            assert any(set(named.split()) <= set(caption) for caption in captions), named
+        driver.click(move)

@@ -158,7 +158,7 @@ def test_each_person_of_a_finished_match_can_have_their_own_review():
     assert "1 round of the match will be here" in driver.words and not driver.can("round1")
     driver.click("close", "standings", "end", "end-match", "finish", "rounds", "round1")
     driver.settle()
-    assert driver.label("title") == "You lost 1" and "This assumes sensible play" in driver.words
+    assert driver.label("title") == "You lost 1" and "Fold: Mistake" in driver.words
     driver.click("seat=1")
     driver.settle()
     assert driver.label("title") == "You won 1"

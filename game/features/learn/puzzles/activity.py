@@ -28,7 +28,7 @@ from game.play.stack import PlainOverlay, opener
 from game.play.today import today
 from game.text.language import N_, _
 from game.text.players import Player, Players, names_of
-from game.text.reasons import advised_move, close_words, reason_words
+from game.text.reasons import advised_move, explanation, reason_words
 from game.ui import beside
 from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band, Prompt
@@ -48,7 +48,7 @@ def _answer_screen(
         beside.Position(judgement.view, players, chosen.seat),
         decision.grade is not Grade.MISTAKE,
         advised_move(judgement),
-        f"{reason_words(judgement, names_of(players))} {close_words(judgement)}".strip(),
+        explanation(judgement, names_of(players), chosen),
         tuple(values),
         gain,
         offers,
