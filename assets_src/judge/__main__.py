@@ -13,7 +13,7 @@ def main(arguments: list[str] | None = None) -> None:
     training = commands.add_parser("train", help="rebuild the weights; run it again to resume")
     training.add_argument("--folder", type=Path, help="for the weights; default: the game's own")
     exploiting = commands.add_parser("exploit", help="train a fresh rival against three of one bot")
-    exploiting.add_argument("--against", choices=("master", "sound", "sharp"), default="master")
+    exploiting.add_argument("--against", choices=("master", "sound", "sharp", "soft"), default="master")
     measuring = commands.add_parser("measure", help="measure the game's weights")
     measuring.add_argument("--part", choices=PARTS, help="default: all")
     for command in (training, exploiting):

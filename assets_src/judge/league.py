@@ -16,6 +16,12 @@ from game.engine.variations import AK47, MUFLIS, STANDARD, VARIATIONS
 LEARNER, EXPLOITER, COPY, VICTIM = range(4)
 _SEATS = {2: 14, 3: 12, 4: 34, 5: 9, 6: 11, 7: 4, 8: 4, 9: 9, 10: 3}
 _READ = ("leela", "chacha", "dev")  # who stand for a rival that is seen to fold, call or bluff too much
+# Three bots who fold far too readily. An exploiter proves itself on them before its figure for another is believed.
+SOFT = (
+    Style(stays_blind=0.96, blind_raise=0.5, blind_return=0.55, keeps=0, doubt=0.1, slow_plays=0),
+    Style(stays_blind=0.2, blind_raise=0, keeps=0, margin=0.06, doubt=0.04, raise_margin=0.16, bluffs=0),
+    Style(keeps=0, doubt=0.1, bluffs=0.35, slow_plays=0.05),
+)
 
 League = Callable[[Random], FastTable]
 

@@ -12,6 +12,7 @@ from assets_src.judge import league
 from assets_src.judge.arena import Arena, Role, play_deals, role_from, shipped
 from assets_src.judge.learner import Learner, Net
 from assets_src.judge.rollout import estimate
+from assets_src.judge.seating import Player
 from assets_src.judge.turns import GREEDY, MIXED, SOUND, TOLD
 from assets_src.progress import progress
 from game.bots.learned.master import MASTER_FILE
@@ -20,7 +21,7 @@ from game.coach.judge import SOUND_FILE, TOLD_FILE
 
 _TABLES, _MEMORY = 2048, 28  # a step is one turn at each table; a turn is learned this many steps later
 _LEG, _SEATINGS = 2000, 8000  # steps, and the tables drawn for them
-_EXPLOITING = 10_000  # steps
+_EXPLOITING = 3000  # steps; against networks, whose turns take up steps too, four times as many
 _WARMTH = (0.03, 0.008)  # the Master's, at the start and at the end
 
 
@@ -106,13 +107,14 @@ def train_all(checkpoints: Path, folder: Path | None, effort: float, seed: int) 
 
 def exploit(against: str, checkpoints: Path, effort: float, seed: int) -> None:
     """What it wins is a lower bound on how far three of that bot can be exploited, at the usual Classic table."""
-    rivals = CHARACTERS[:3] if against == "sharp" else (league.VICTIM,) * 3
+    bots: dict[str, Sequence[Player]] = {"soft": league.SOFT, "sharp": CHARACTERS[:3]}
+    rivals, steps = bots.get(against, (league.VICTIM,) * 3), _EXPLOITING * (1 if against in bots else 4)
     victim, tables = shipped(SOUND if against == "sound" else MIXED), partial(league.against, rivals)
-    stage = Stage(f"against-{against}", GREEDY, tables, max(1, round(_EXPLOITING * effort)), 1.5e-3)
+    stage = Stage(f"against-{against}", GREEDY, tables, max(1, round(steps * effort)), 1.5e-3)
     fresh, random = role_from(train(stage, checkpoints, seed, [victim]).export(), GREEDY), Random(seed)
     seatings = [league.against(rivals, random, seat) for seat in range(4)]
     for seating in seatings:
         seating["whims"] = 0
-    deals = max(100, round(400_000 * min(effort, 1)))
+    deals = max(100, round(200_000 * min(effort, 1)))
     won, error = estimate(play_deals(seatings, [fresh, fresh, fresh, victim], deals, seed))
     print(f"It takes {won:+.2f} ± {1.96 * error:.2f} chips a deal, over {deals:,} deals.")

@@ -8,6 +8,7 @@ from game.bots.simulate import simulate
 from game.coach.judge import can_judge, coach_bot, judge
 from game.coach.redraw import redraw
 from game.coach.rivals import PERSON, kind_of, rivals_at
+from game.coach.verdicts import Grade, graded
 from game.engine.job import finish
 from game.engine.options import allowed, bet_range
 from game.engine.real_cards import unknown_deal
@@ -87,6 +88,49 @@ def test_obeying_wins(rules, level, deals):
     names = ["coach"] + [level] * (rules.seats - 1)
     score = simulate(names, rules, deals, 1, None, rules == PRACTICE, coach_bot)[0]
     assert score.mean > score.ci95
+
+
+def test_sound_play_proposes_no_showdown_in_a_small_pot():
+    small = 0
+    for view, _ in any_views(Random(2), 50):
+        if view.table.pot < 30 * view.table.rules.boot and Verb.SHOWDOWN in (judgement := judge(view)).values:
+            small += 1
+            assert judgement.best is not Verb.SHOWDOWN
+    assert small > 100
+
+
+@pytest.mark.parametrize("seats", [2, 4, 9])
+def test_two_small_blind_bets_are_no_mistake_but_paying_blind_into_raises_is(seats):
+    hands = [f"{rank}c {rank}d {rank}h" for rank in "23456789J"[:seats]]
+
+    def grade(actions):
+        record = practice(actions, hands, Rules(seats=seats))
+        return graded(judged(record, ()), Action(0, Verb.BET)).grade
+
+    lap = ",".join(f"{seat} bet" for seat in range(1, seats + 1))
+    assert Grade.MISTAKE not in (grade(""), grade(lap))
+    raises = ",".join(f"{seat} look, {seat} raise" for seat in range(2, min(seats, 4) + 1))
+    folds = ",".join(f"{seat} fold" for seat in range(5, seats + 1))
+    again = ",1 raise, 2 raise, 1 raise, 2 raise" if seats == 2 else ""
+    assert grade(f"1 raise,{raises},{folds}{again}") is Grade.MISTAKE
+
+
+@pytest.mark.parametrize("rules", [Rules(seats=4), Rules(seats=4, chaal_limit=8), Rules(seats=9)])
+def test_sound_play_folds_rubbish_and_stays_with_a_colour(rules):
+    others = [f"{rank}c {rank}d {rank}h" for rank in "35689TQA"[: rules.seats - 1]]
+    lap = ",".join(f"{seat} look, {seat} bet" for seat in range(2, rules.seats + 1))
+    rubbish, colour = (
+        judged(practice(f"1 bet,{lap},1 look", [hand, *others], rules), ())
+        for hand in ("2c 4d 7h", "Ks Js 7s")
+    )
+    assert rubbish.best is Verb.FOLD and colour.best in (Verb.BET, Verb.RAISE)
+
+
+def test_told_who_the_rival_is_it_knows_who_folds_and_never_bluffs_a_caller():
+    record = practice("1 bet, 2 look, 2 bet, 3 fold, 1 look", ("2c 4d 7h", "Ah 2d Ac", "Jd 7s Kd"), Rules())
+    folder, caller = (judged(record, (PERSON, rival, PERSON)) for rival in ("leela", "chacha"))
+    assert folder.all_fold > caller.all_fold + 0.05 and caller.best is Verb.FOLD
+    assert judged(record, ("chacha", PERSON, "master")) == judged(record, ())
 
 
 def test_a_seat_that_is_out_or_holds_unknown_cards_is_refused():

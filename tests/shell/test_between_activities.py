@@ -81,6 +81,7 @@ def test_the_record_file_gets_a_familys_last_round_when_the_match_is_ended(tmp_p
 
 
 def test_an_endless_match_wins_what_the_same_deals_would_with_an_end(tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.tour.podium.CHARACTERS", ["leela"])  # who folds to all these raises
     won = []
     for deals in (10, 0):
         monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / str(deals)))
