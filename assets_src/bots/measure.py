@@ -1,21 +1,14 @@
-"""Print the tables of docs/bots.md: python -m assets_src.bots.measure [--deals N]"""
+"""Print the tables of docs/bots.md: python -m assets_src.bots.measure [--part P] [--deals N]"""
 
 import argparse
 from collections import Counter
 from collections.abc import Iterable
-from time import thread_time
 
 from assets_src.bots.habits import Habits, habits
-from game.bots.base import decide
 from game.bots.roster import bot_named
 from game.bots.simulate import play_round, simulate
 from game.bots.yardsticks import YARDSTICKS
-from game.engine.play import apply, start
 from game.engine.rules import PRACTICE, Rules
-from game.engine.shuffle import deal
-from game.engine.variations import (
-    VARIATIONS,
-)
 
 
 def row(cells: Iterable[object]) -> None:
@@ -33,53 +26,39 @@ def winnings(opponent: str, rules: Rules, deals: int) -> str:
     return f"{score.mean:+.2f} ± {score.ci95:.2f}"
 
 
-def decision_times(deals: int) -> list[float]:
-    """Of six sharp bots in every variation, in milliseconds, sorted."""
-    times = []
-    for variation in VARIATIONS.values():
-        rules = Rules(seats=6, pot_limit=1024, variation=variation)
-        for seed in range(1, deals + 1):
-            state = start(rules, deal(rules, seed, 0), 0)
-            while (seat := state.table.turn) is not None:
-                began = thread_time()
-                action = decide(bot_named("sharp", seat), state, seat, seed)
-                times.append(1000 * (thread_time() - began))
-                state = apply(state, action)
-    return sorted(times)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100_000)
-    deals = parser.parse_args().deals
-    fewer = max(1, deals // 5)
-
-    # First, while every cache is cold.
-    times = decision_times(200)
-    heading("Decisions", "Median, ms", "Slowest, ms")
-    row((len(times), f"{times[len(times) // 2]:.3f}", f"{times[-1]:.2f}"))
-
+def strength(deals: int) -> None:
     heading("Practice table, against two", "`sharp` wins")
     for opponent in ("basic", *YARDSTICKS):
         row((f"`{opponent}`", winnings(opponent, PRACTICE, deals)))
 
-    heading("Classic table, against two `basic`", "`sharp` wins")
-    for place, variation in enumerate(VARIATIONS.values()):
-        row((f"`{variation}`", winnings("basic", Rules(variation=variation), deals if place < 7 else fewer)))
 
-    heading("Classic seats, the rest `basic`", "`sharp` wins")
-    for seats in (2, 4, 5, 6):
-        row((seats, winnings("basic", Rules(seats=seats), fewer)))
+def leaks(deals: int) -> None:
+    watched = habits(deals)
+    heading("", *(character.title() for character in watched))
+    for name, rates in zip(Habits._fields, zip(*watched.values(), strict=True), strict=True):
+        row((name, *(f"{rate:.2f}" if name == "blind_bets" else f"{rate:.0%}" for rate in rates)))
 
-    heading("Character", *Habits._fields)
-    for character, (blind_bets, *rates) in habits(max(1, deals * 6 // 100)).items():
-        row((character.title(), f"{blind_bets:.2f}", *(f"{rate:.0%}" for rate in rates)))
 
+def endings(deals: int) -> None:
     heading("Three `basic` on the Practice table", "Rounds")
     bots = [bot_named("basic", seat) for seat in range(3)]
-    outcomes = (play_round(bots, PRACTICE, seed).table.outcome for seed in range(1, fewer + 1))
+    outcomes = (play_round(bots, PRACTICE, seed).table.outcome for seed in range(1, deals + 1))
     for finish, count in Counter(outcome.finish for outcome in outcomes if outcome).most_common():
-        row((finish, f"{count / fewer:.0%}"))
+        row((finish, f"{count / deals:.0%}"))
+
+
+PARTS = {"strength": strength, "habits": leaks, "endings": endings}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", choices=PARTS, help="default: all")
+    parser.add_argument("--deals", type=int, default=4000)
+    given = parser.parse_args()
+    if given.deals < 2:
+        parser.error("--deals must be at least 2")
+    for part in [given.part] if given.part else PARTS:
+        PARTS[part](given.deals)
 
 
 if __name__ == "__main__":

@@ -130,7 +130,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "--opponents",
         type=str.lower,
         choices=("basic", "sharp", "expert", "people"),
-        help="default: basic on the Practice table, sharp on the Classic",
+        help="people gives the game's own advice; default: basic on the Practice table, sharp on the Classic",
     )
 
     simulate = commands.add_parser("simulate", help="let bots play each other")

@@ -71,7 +71,11 @@ class Opponents(Listener):
             self._master.fetch(self._master_came)
 
     def holds_up(self, round: Round) -> bool:
-        return self._master.coming and _is_master(round, round.bot_on_turn or 0)
+        if not _is_master(round, round.bot_on_turn or 0):
+            return False
+        if not self._master.failed:  # it may have been chosen since the deal
+            self._master.fetch(self._master_came)
+        return self._master.coming
 
     def _master_came(self) -> None:
         if self._master.failed:

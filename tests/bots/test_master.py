@@ -66,7 +66,8 @@ def test_the_table_waits_for_the_master_who_then_plays():
 
 def test_without_the_weights_a_stand_in_plays_and_the_coach_can_be_tried_again():
     driver = Driver(paint=False, host=(host := SlowHost()))
-    driver.click("settings", "opponents=master", "close", "coach")
+    driver.click("settings", "opponents=master", "close", "coach", "bet")
+    driver.wait(1)
     host.answer(False)
     driver.wait(1)
     assert (
@@ -74,7 +75,6 @@ def test_without_the_weights_a_stand_in_plays_and_the_coach_can_be_tried_again()
     )
     driver.click("retry-coach")
     host.answer(True)
-    driver.wait(1)
-    assert driver.can("odds")
+    driver.until(lambda: "Odds" in driver.words)
     driver.play_out(choices=("fold",))
     assert driver.table.outcome

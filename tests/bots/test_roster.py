@@ -115,7 +115,5 @@ def test_bots_bet_in_whole_boots():
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones():
-    with pytest.raises(
-        ValueError, match=r"'clever'.*basic, sharp, expert, master, min-bet, blind-raise, random, threshold"
-    ):
+    with pytest.raises(ValueError, match=r"'clever'.*basic, sharp, expert, master, .*threshold"):
         bot_named("clever", 0)

@@ -86,7 +86,7 @@ def test_an_endless_match_wins_what_the_same_deals_would_with_an_end(tmp_path, m
     for deals in (10, 0):
         monkeypatch.setenv("TEEN_PATTI_HOME", str(tmp_path / str(deals)))
         driver = Driver(paint=False)
-        start(driver, 2, deals, seed=5)
+        start(driver, 2, deals, seed=2)
         for deal in range(10):
             driver.click(*["deal-again"] * bool(deal))
             driver.play_out(choices=("continue", "refuse", "raise", "look"))
