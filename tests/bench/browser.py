@@ -180,6 +180,20 @@ def thinking_frames(playwright, host):
         return max(page.evaluate("unpainted"))
 
 
+def master_frames(playwright, host):
+    """The longest frame while the Master loads, and through three rounds against two of it."""
+    with opened(playwright, host, volume=0) as page:
+        player = Unhurried(page, by="keyboard")
+        player.play_round("look", "show")
+        player.press("deal-again", "settings", "opponents=master", "close")
+        player.think()
+        page.evaluate("costs.splice(0), unpainted.splice(0)")
+        for _ in range(3):
+            player.play_round("look", "show")
+            player.press("deal-again")
+        return max(page.evaluate("[...costs, ...unpainted]"))
+
+
 def advice_delay(playwright, host):
     """From the press that turns the coach on, with nothing of it loaded yet, to its first advice."""
     with opened(playwright, host) as page:
@@ -250,6 +264,8 @@ def measure():
         yield "Chromium, the coach's first advice", advice, 300, "ms", 1.0
         longest = thinking_frames(playwright, ours)
         yield "Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0
+        longest = master_frames(playwright, ours)
+        yield "Chromium frame against two Masters, longest", longest, 1000 / 60, "ms", 1.0
 
 
 def slowed():
