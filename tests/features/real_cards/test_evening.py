@@ -83,7 +83,7 @@ def any_lineup(evening, chance):
 
 
 @pytest.mark.parametrize("people", RANGES["seats"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 2))])
 def test_chips_are_conserved_and_every_press_can_be_undone(people, seed):
     chance = random.Random(f"{people} {seed}")
     evening = started(people, tuple(VARIATIONS.values()) if seed else (), **any_rules(chance))
@@ -110,7 +110,7 @@ def test_chips_are_conserved_and_every_press_can_be_undone(people, seed):
     assert len(evening.deals) == 1 and not any(evening.ledger().values())
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
 def test_the_file_opens_after_any_mix_of_presses_undoing_and_changes_of_seat(seed):
     chance, evening = random.Random(seed), started(2)
     for _step in range(400):
