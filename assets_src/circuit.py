@@ -39,10 +39,10 @@ def play_night(night: Night, player: str, seed: int) -> tuple[tuple[str, ...], i
         while (seat := state.table.turn) is not None:
             state = apply(state, decide(bots[seat], state, seat, record.deal.seed or 0))
         actions = tuple(move.action for move in state.table.moves)
-        if mistakes <= night.mistakes:  # reviewing is most of the work
+        if player != "coach" and mistakes <= night.mistakes:  # reviewing is most of the work
             mistakes += mistakes_in(record._replace(actions=actions))
         match, moves = match.settled(state.table), moves + len(actions)
-    return night.earned([worth - night.rules.stack_chips for worth in match.history[-1]], mistakes), moves
+    return night.earned(match.gains, mistakes, coached=player == "coach"), moves
 
 
 def per_cent(count: int, of: int) -> str:

@@ -14,7 +14,7 @@ from game.features.progress.model import MOST_NAMES, Progress
 from game.storage.checks import require
 from game.storage.files import Storage, StoredFile
 from game.text.language import N_, _, ngettext
-from game.text.players import Player, Players, names_of, people
+from game.text.players import MASTER, Player, Players, names_of, people
 from game.text.race import place_of
 
 YOU, HOST = 0, 1  # their seats
@@ -101,7 +101,7 @@ NIGHTS = (
         "diwali",
         N_("Diwali"),
         N_("The big night, my friend! A full house, a joker on the table, and no fear."),
-        ("kabir", "zoya", "dev", "gopal"),
+        ("kabir", "zoya", "dev", "chacha"),
         Rules(pot_limit=128, variation=JOKER),
         Target(place=2),
         3,
@@ -111,21 +111,21 @@ NIGHTS = (
         "govardhan",
         N_("Govardhan Puja"),
         N_("Eat first, then play. In my house the humblest hand takes the pot."),
-        ("gopal", "nani", "meher"),
+        ("gopal", "nani", "kabir"),
         Rules(pot_limit=128, variation=MUFLIS),
-        Target(gain=70),
+        Target(gain=10),
         3,
-        Target(gain=140),
+        Target(gain=100),
     ),
     Night(
         "bhai-dooj",
         N_("Bhai Dooj"),
-        N_("No jokers and no excuses. Only the best are left, and only first place counts."),
-        ("leela", "meher", "nani", "zoya"),
+        N_("No jokers and no excuses. And look who has come to play: the Master!"),
+        ("leela", MASTER, "chacha", "meher"),
         Rules(pot_limit=256),
-        Target(place=1),
+        Target(place=2),
         3,
-        Target(gain=200),
+        Target(place=1),
     ),
 )
 
