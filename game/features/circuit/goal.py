@@ -64,7 +64,9 @@ class NightGoal(Goal):
     def coach_costs(self) -> str:
         if "decisions" in self._lit_before or self._earlier_mistakes > self.night.mistakes:
             return ""
-        return _("The lamp for good decisions is earned without the coach, so it could not be lit tonight.")
+        return _(
+            "The lamp for making few mistakes is lit only without the coach. You would give it up for tonight."
+        )
 
     def rematch_setup(self) -> Setup:
         return self.night.setup
@@ -130,7 +132,7 @@ class NightGoal(Goal):
         )
 
     def what_ending_means(self) -> str:
-        return _("It lights no lamp, and cannot be resumed. To leave and come back, use the Menu.")
+        return _("You will light no lamp, and cannot carry on later. For a break, leave by the Menu instead.")
 
     def podium(self, usual: PodiumScreen, put_away: Callable[[], bool]) -> PodiumScreen:
         def open_circuit(*night: nights.Night | None) -> None:

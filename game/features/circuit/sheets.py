@@ -41,9 +41,9 @@ def unfinished(needs: Needs) -> Resumable | None:
 
 
 def offer_night(needs: Needs) -> None:
-    """Opens the circuit on its unfinished night as the game starts, unless a match is waiting."""
+    """Opens the circuit on its unfinished night as the game starts, unless a match was played since."""
     nights_of(needs).list_deals()
-    if not SavedMatch(needs.storage).match.value:
+    if needs.settings.stored.last_played == "circuit" or not SavedMatch(needs.storage).match.value:
         open_circuit(needs)
 
 
@@ -117,7 +117,7 @@ class Invitation(FeatureOverlay[Needs]):
         names, lit, rules = names_of(night.setup.players).seats, night.lit(needs.progress.value), night.rules
         about = (
             _("Tonight’s goal"),
-            _("Without the coach. Looking too soon can be a mistake."),
+            _("Without the coach. Bad cards are no mistake."),
             _("For a great night"),
         )
         lamps = tuple(

@@ -157,7 +157,9 @@ class Goal:
         return ()
 
     def what_ending_means(self) -> str:
-        return _("The standings become final, and the match cannot be resumed.")
+        return _(
+            "Only finished deals count, and you cannot carry on later. For a break, leave by the Menu instead."
+        )
 
     def celebrates(self) -> bool:
         return leader_of(self.deal.after.gains) in people(self.deal.match.seating.owners)

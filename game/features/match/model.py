@@ -9,9 +9,10 @@ from game.engine.rules import Rules
 from game.engine.shuffle import deal, next_seed
 from game.engine.state import Table
 from game.engine.variations import Variation
+from game.features.match.levels import LEVELS, USUAL, level_of
 from game.features.match.seating import Seating, seated
 from game.play.round import system_seed
-from game.text.players import CHARACTERS, Player, Players, face_of, names_of, one_against_bots, people
+from game.text.players import Player, Players, face_of, names_of, one_against_bots, people
 
 MOST_AWAY = 4
 MOST_ROWS = 100  # of a match's history
@@ -30,9 +31,10 @@ class Setup(NamedTuple):
 
     @property
     def spare_bot(self) -> Player:
-        """The first that has no seat, and if possible no namesake at the table."""
+        """The next of this table's level that has no seat, and if possible no namesake at the table."""
         typed = {player.name.strip().casefold() for player in self.players}
-        spare = [Player(bot) for bot in CHARACTERS if Player(bot) not in self.players]
+        bots = LEVELS[level_of(self.players) or USUAL].bots
+        spare = [Player(bot) for bot in bots if Player(bot) not in self.players]
         return next((bot for bot in spare if names_of((bot,)).seats[0].casefold() not in typed), spare[0])
 
     def with_player(self, seat: int, player: Player) -> "Setup":

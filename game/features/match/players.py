@@ -85,7 +85,7 @@ class ChangePlayers(Overlay):
         elif player.name:
             label = _("Take the seat back: {name}", name=name)
             hand = self._offer(f"{id}.bot", label, partial(seating.taken_back, member), _("Take back"))
-            chips = _("{bot} plays · {chips}", bot=names_of((Player(player.bot),)).seats[0], chips=chips)
+            chips = f"{names_of((Player(player.bot),)).seats[0]} · {chips}"
         return MemberRow(id, face, name, chips, None, hand, leave)
 
     def _change(self, member: int, player: Player) -> None:

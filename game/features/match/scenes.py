@@ -34,6 +34,7 @@ class SetupScreen(NamedTuple):
     arrivals: tuple[Offer, ...]  # a person and a bot; none at a full table
     returns: tuple[Offer, ...]  # each person who lost a seat
     rules: Offer  # its short label sums them up
+    levels: tuple[Offer, ...]
     start: Intent
     resume: Offer | None  # if a match is saved
     saved: str  # which match that is
@@ -65,7 +66,7 @@ class PlayersScreen(NamedTuple):
     arrivals: tuple[Offer, ...]
 
 
-_TABLE, _FACE, _CARD = Measure(132, 150, 270), Measure(42, 44, 68), Measure(30, 30, 50)
+_TABLE, _FACE, _CARD = Measure(120, 112, 236), Measure(40, 38, 64), Measure(24, 24, 46)
 _FAN = (-14, 0, 14)  # degrees
 _RIM, _WOOD = 5, (92, 48, 28)
 _CHANGE_WIDTH = Measure(76, 76, 100)
@@ -118,6 +119,9 @@ class SetupSheet(Sheet[SetupScreen]):
         if screen.saved:
             flow.paragraph(screen.saved, theme.MUTED, keep_with_next=True)
         self._table(flow)
+        sketch, box = flow.block(TARGET, keep_with_next=True)
+        for place, offer in zip(box.columns(len(screen.levels), SMALL_GAP), screen.levels, strict=True):
+            sketch.button(place, offered(offer), _KIND_TEXT)
         draw_rules_line(flow, screen.rules)
         for caution in screen.cautions:
             flow.paragraph(caution, theme.MARIGOLD)

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.rules import RANGES
 from game.features.match import Needs
 from game.features.match.activity import classic_matches, resume
+from game.features.match.levels import LEVELS, at_level, level_of
 from game.features.match.model import Setup, new_match
 from game.features.match.save import Save, SavedMatch
 from game.features.match.scenes import ResumeScreen, ResumeSheet, SeatRow, SetupScreen, SetupSheet
@@ -22,8 +23,8 @@ from game.ui.sheets.house_rules import House
 def _described(saved: Save) -> str:
     names = ", ".join(names_of(saved.match.setup.players).seats)
     if saved.finished:
-        return _("A Classic match has ended, between: {names}.", names=names)
-    return _("A Classic match stopped in deal {deal}, between: {names}.", deal=saved.number, names=names)
+        return _("Your match has ended. At the table: {names}.", names=names)
+    return _("Your match stopped in deal {deal}. At the table: {names}.", deal=saved.number, names=names)
 
 
 def _resume(needs: Needs, saved: Save | None) -> Offer:
@@ -99,11 +100,21 @@ class MatchSetup(FeatureOverlay[Needs]):
             add if has_room else (),
             tuple(returns),
             house_rules(needs.stack, self._house, self._set_house),
+            tuple(map(self._level, LEVELS)),
             self._start,
             _resume(needs, saved) if saved else None,
             _described(saved) if saved else "",
             tuple(self._cautions()),
         )
+
+    def _level(self, level: str) -> Offer:
+        def choose() -> None:
+            self._saved.remember(self._setup.with_players(at_level(self._setup.players, level)))
+
+        players = self._setup.players
+        why = "" if any(player.bot for player in players) else _("Add a bot first.")
+        chosen = level == level_of(players)
+        return Offer(f"level={level}", _(LEVELS[level].title), choose, reason=why, selected=chosen)
 
     def _row(self, seat: int) -> SeatRow:
         players, id = self._setup.players, f"player{seat}"

@@ -9,6 +9,7 @@ from game.engine.record import Record
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import deal
 from game.engine.variations import AK47, MUFLIS, STANDARD, VARIATIONS, WILD
+from game.features.match.levels import LEVELS, at_level, level_of
 from game.host.desktop import Desktop
 from game.records.toml import write_record
 from game.text.hands import variation_rule
@@ -150,6 +151,33 @@ def test_no_two_people_have_one_face():
 def test_a_bot_that_is_already_seated_changes_places():
     driver = opened("classic", "player1.bot", "face=dev", "player2.bot", "face=gopal")
     assert [player.bot for player in driver.saved.setup.players] == [None, "dev", "gopal", "kabir"]
+
+
+def test_a_level_is_one_press_keeps_the_people_and_lasts_as_bots_are_added():
+    def chosen():
+        return [node.label for node in driver.controls if node.id.startswith("level=") and node.selected]
+
+    driver = opened("classic")
+    assert chosen() == ["Medium bots"]
+    retype(driver, "player0", "Asha")
+    driver.click("player2.kind", "level=hard", "add-bot")
+    driver = opened("classic")
+    assert chosen() == ["Hard bots"]
+    driver.click("start")
+    seated = names_of(driver.game.stack.activity.round.players).seats
+    assert seated == ("Asha", "Master", "Player 3", "Gopal", "Leela")
+    driver.click("classic", "level=easy")
+    assert chosen() == ["Easy bots"] and "Master" not in driver.label("player1.bot")
+    driver.click("player1.bot", "face=master")
+    assert not chosen()
+    driver.click("player1.kind", "player3.kind", "player4.kind", "level=hard")
+    assert driver.label("reason") == "Add a bot first."
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_fills_a_table_of_ten_bots_with_no_two_alike(level):
+    bots = at_level((Player("kabir"),) * 10, level)
+    assert len({player.bot for player in bots} & set(CHARACTERS)) == 10 and level_of(bots) == level
 
 
 def test_a_slip_loses_no_name_and_moves_no_face():
