@@ -108,6 +108,27 @@ FEATURES = (
         unfinished="sheets.unfinished",
     ),
     Feature(
+        "daily",
+        (
+            WayIn(
+                "daily",
+                "calendar.open_daily",
+                N_("Daily match"),
+                N_("Twelve deals: can you beat the Master?"),
+                ("alone", "diwali", "?? master ??"),
+            ),
+        ),
+        late=True,
+        judges=True,
+        files=(
+            Stored(
+                "daily.json", "game.features.daily.save.read_daily", N_("Daily match"), "daily", launches=True
+            ),
+        ),
+        at_launch="calendar.offer_day",
+        unfinished="calendar.unfinished",
+    ),
+    Feature(
         "match",
         (
             WayIn(

@@ -196,5 +196,6 @@ class TrophiesSheet(Sheet[TrophiesScreen]):
             flow.heading(heading)
             draw_facts(flow, facts, self.around.four_colour, 2 if flow.width >= BESIDE_FROM else 1)
         flow.paragraph(
-            _("They count when you play alone at the Classic table, or on the circuit."), theme.MUTED
+            _("They count when you play alone at the Classic table, on the circuit or in the daily match."),
+            theme.MUTED,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.engine.variations import STANDARD, Variation
 from game.features.match import Needs
@@ -17,7 +17,6 @@ from game.play.overlays.confirm import Confirm
 from game.play.round import Round, RoundInfo
 from game.play.stack import PlainOverlay, opener
 from game.play.table import TableActivity
-from game.storage.files import StoredFile
 from game.text.commentary import as_sentence
 from game.text.language import _
 from game.text.players import people
@@ -27,13 +26,25 @@ from game.ui.sheets.standings import StandingsScreen, StandingsSheet
 from game.ui.table.screen import Band, Banner, Prompt, TableScreen
 
 
+class SaveFile(Protocol):
+    """Where one match is stored: a `StoredFile`, or a part of one."""
+
+    @property
+    def value(self) -> Save | None: ...
+
+    def refresh(self) -> None: ...
+
+    def swap(self, old: Save | None, new: Save | None) -> bool: ...
+
+
 class Matches(NamedTuple):
     """Starts and resumes the matches of one kind: those kept in this file, and played for this goal."""
 
     needs: Needs
-    file: StoredFile[Save]
+    file: SaveFile
     goal: Callable[[Save], Goal] = Goal
     first_save: Callable[[Save], Save] = Save._make  # adds what the goal must know from the start
+    table: "Callable[[Matches, Save, Save | None, bool], MatchDeal] | None" = None  # if not a plain MatchDeal
 
     def begin(self, match: Match, replaces: Save | None) -> None:
         """`replaces` is the saved match that the player has agreed to lose."""
@@ -50,7 +61,7 @@ class Matches(NamedTuple):
 
     def play(self, save: Save, follows: Save | None, watching: bool = False) -> None:
         """`follows` is the save that this one may overwrite. While `watching`, another window is playing."""
-        self.needs.stack.start(MatchDeal(self, save, follows, watching))
+        self.needs.stack.start((self.table or MatchDeal)(self, save, follows, watching))
 
     def resume(self) -> None:
         self.file.refresh()
@@ -111,6 +122,7 @@ class MatchDeal(TableActivity):
         self.put_on_table(self.deal.round)
         self.seeds_count_up = save.match.seed is not None
         self._won: tuple[list[Trophy], list[Trophy]] = [], []  # the achievements and bests of this deal
+        self._written: Save | None = None  # by this table, so that a move is not stored twice
         self._put_away = False  # the save is gone, and the table stays only to be looked at
 
     @property
@@ -146,10 +158,10 @@ class MatchDeal(TableActivity):
         self._won = newly_won(before, progress.value)
 
     def changed(self, round: Round) -> None:
-        if self._coach_is_on and not (round.table.outcome or self._watching):
+        if self.coach_is_on and not (round.table.outcome or self._watching):
             self.deal.save = self.deal.save._replace(coached=True)
-        if not self._put_away:
-            self._store(self.deal.to_save())
+        if not self._put_away and (save := self.deal.to_save()) != self._written:
+            self._store(save)
 
     def refresh(self) -> None:
         if not self._put_away and self._matches.file.value != self._saved:
@@ -175,7 +187,7 @@ class MatchDeal(TableActivity):
             return False
         if save and self._saved and not save.match.history and save.match != self._saved.match:
             self._release_rounds()  # the match that this one replaces is over
-        self._saved = save
+        self._saved = self._written = save
         return True
 
     def _pick_up(self) -> None:
@@ -207,7 +219,7 @@ class MatchDeal(TableActivity):
         return not (self._watching or self.deal.finished)
 
     @property
-    def _coach_is_on(self) -> bool:
+    def coach_is_on(self) -> bool:
         wanted = self.needs.table.settings.stored.coach and not self.deal.save.ended
         return wanted and (self.deal.save.coached or not self.goal.coach_costs())
 
@@ -225,7 +237,7 @@ class MatchDeal(TableActivity):
     def band(self) -> Band | None:
         if words := self.goal.warning():
             return Band(words, tone="bad")
-        return super().band() if self._coach_is_on else None
+        return super().band() if self.coach_is_on else None
 
     def prompt(self) -> Prompt | None:
         if self._watching:
@@ -255,7 +267,7 @@ class MatchDeal(TableActivity):
         standings = (
             self.open_podium
             if self.deal.finished
-            else opener(PlainOverlay, self.needs.stack, StandingsSheet, self._standings)
+            else opener(PlainOverlay, self.needs.stack, StandingsSheet, self.standings)
         )
         return Offer("standings", _("Standings"), standings)
 
@@ -295,7 +307,7 @@ class MatchDeal(TableActivity):
     def _close(self) -> Offer:
         return Offer("close", _("Close"), lambda: self.needs.stack.overlays[-1].close())
 
-    def _standings(self) -> StandingsScreen:
+    def standings(self) -> StandingsScreen:
         go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
         offers = (Offer("end", _("End match"), self._ask_to_end), self._close(), *go_on)
         others = (self.players_offer(),) if self.goal.family_match and not self.deal.is_last else ()

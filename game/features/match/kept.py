@@ -6,10 +6,9 @@ from game.engine.play import IllegalActionError
 from game.engine.record import Record
 from game.engine.rules import RANGES, Rules
 from game.engine.shuffle import LARGEST_SEED, deal
-from game.engine.variations import VARIATIONS
 from game.play.round import Round
 from game.play.rounds_played import MOST_KEPT
-from game.play.table_fields import read_player
+from game.play.table_fields import read_player, stored_variation
 from game.records.actions import read_action, spell_action
 from game.records.habits import read_habits, write_habits
 from game.records.toml import MOST_CHIPS
@@ -47,15 +46,15 @@ def _read(value: Any, rules: Rules) -> KeptDeal:
     require(len(listed(seats)) == len(listed(chips)) and len(seats) in RANGES["seats"])
     require(all(type(number) is int and number >= 0 for number in (dealer, seed, *chips)))
     require(dealer < len(seats) and 0 < seed <= LARGEST_SEED and max(chips) <= MOST_CHIPS)
-    require(isinstance(moves, str) and isinstance(variation, str))
+    require(isinstance(moves, str))
     players = tuple(read_player(dict(zip(Player._fields, listed(seat), strict=True))) for seat in seats)
     actions = tuple(map(read_action, moves.split(",")))
     require(all(action.seat < len(seats) for action in actions))
     try:
-        rules = rules._replace(seats=len(seats), variation=VARIATIONS[variation])
+        rules = rules._replace(seats=len(seats), variation=stored_variation(variation))
         record = Record(rules, deal(rules, seed, dealer), dealer, tuple(chips), actions)
         require(record.final().table.outcome)
-    except (KeyError, IllegalActionError):
+    except IllegalActionError:
         raise ValueError("not a deal that this game could have played") from None
     record = record._replace(habits=read_habits("".join(habits), len(seats)))
     return KeptDeal(players, record, moves, among(secret, (False, True)))

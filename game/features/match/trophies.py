@@ -1,4 +1,4 @@
-"""Personal bests and achievements, for one person against bots at the Classic table or on the circuit."""
+"""Personal bests and achievements, for one person against bots in any match."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -32,12 +32,14 @@ BESTS = {
 FEATS = {
     "blind": Trophy(N_("Eyes shut"), "blind", N_("Win a show without looking at your cards.")),
     "bluff": Trophy(
-        N_("Straight face"), "mask", N_("Raise a seen hand of king high or less, and see everyone fold.")
+        N_("Straight face"), "mask", N_("Look, raise on king high or worse, and make everyone pack.")
     ),
     "limit": Trophy(N_("To the brim"), "chips", N_("Win a pot that has reached the limit.")),
     "trail": Trophy(N_("Three alike"), "real-cards", N_("Show a trail with no wild card.")),
     "champion": Trophy(N_("Champion"), "circuit", N_("Win a match of ten deals or more.")),
-    "comeback": Trophy(N_("Comeback"), "standings", N_("Win such a match from last place at halfway.")),
+    "comeback": Trophy(
+        N_("Comeback"), "standings", N_("Be last at halfway in a match of ten deals or more, and still win.")
+    ),
 }
 _REAL_MATCH, _WEAK = 10, 0.57  # deals; and the share of hands below ace high, which serves for variations too
 

@@ -21,7 +21,7 @@ MOST_NAMES, LONGEST_NAME = 100, 40  # of lessons, and of themes
 MOST_MET, PUZZLE_ID = 1000, 8
 MOST_MISTAKES, LONGEST_RECORD = 50, 3000
 MOST_LOSSES = 1000
-MOST_DAYS, MOST_DAY_NUMBERS = 400, 30
+MOST_DAYS, MOST_DAY_DEALS = 400, 12
 MOST_ASIDE = 2**16  # characters
 LARGEST_NUMBER = 10**7
 WAITS = (1, 4)  # days, after the first right answer and the second. The third is the last.
@@ -43,6 +43,21 @@ class Mistake(NamedTuple):
     rights: int = 0  # right answers since the last wrong one
 
 
+class DayResult(NamedTuple):
+    """The chips won in each deal of a daily match: the player's so far, and the Master's once the day is scored."""
+
+    own: tuple[int, ...] = ()
+    masters: tuple[int, ...] = ()
+
+    @property
+    def gaps(self) -> list[int]:
+        return [own - masters for own, masters in zip(self.own, self.masters, strict=False)]
+
+    @property
+    def score(self) -> int:
+        return sum(self.gaps)
+
+
 class Progress(NamedTuple):
     lessons: tuple[str, ...] = ()  # those that are done
     strengths: Mapping[str, Strength] = {}  # by theme
@@ -56,7 +71,7 @@ class Progress(NamedTuple):
     bests: Mapping[str, int] = {}  # in boots
     best_hand: str = ""
     feats: tuple[str, ...] = ()  # achievements
-    daily_matches: Mapping[str, tuple[int, ...]] = {}  # each day's results, by its ISO date
+    daily_matches: Mapping[str, DayResult] = {}  # by ISO date
     aside: tuple[tuple[str, str], ...] = ()  # each item that could not be read: its key, and its JSON
 
 
@@ -89,6 +104,12 @@ def _signed(value: Any) -> int:
 def _day(value: Any) -> str:
     require(date.fromisoformat(_text(value)).isoformat() == value)
     return str(value)
+
+
+def _day_result(value: Any) -> DayResult:
+    own, masters = map(_row(_signed, MOST_DAY_DEALS), listed(value))
+    require(len(masters) in (0, len(own)))
+    return DayResult(own, masters)
 
 
 def _put_aside(value: Any) -> tuple[str, str]:
@@ -144,7 +165,7 @@ _LISTS: dict[str, tuple[Reader, int]] = {
 _OBJECTS: dict[str, tuple[Reader, Reader, int]] = {
     "strengths": (_text, _strength, MOST_NAMES),
     "bests": (_text, _number, MOST_NAMES),
-    "daily_matches": (_day, _row(_signed, MOST_DAY_NUMBERS), MOST_DAYS),
+    "daily_matches": (_day, _day_result, MOST_DAYS),
 }
 
 
@@ -187,12 +208,12 @@ def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     return {"puzzle_days": [day] if day else [], "daily_matches": {}, "aside": [], **fields}
 
 
-def with_daily_match(old: Progress, day: date, numbers: tuple[int, ...]) -> Progress:
-    """Adds a day's results. Only the first for each day counts."""
-    if day.isoformat() in old.daily_matches:
+def with_daily_match(old: Progress, day: str, result: DayResult) -> Progress:
+    """Notes how far a day has got. What is already noted never changes, so only a first try counts."""
+    noted = old.daily_matches.get(day, DayResult())
+    if noted.masters or result.own[: len(noted.own)] != noted.own:
         return old
-    days = [*old.daily_matches.items(), (day.isoformat(), numbers)]
-    return old._replace(daily_matches=dict(days[-MOST_DAYS:]))
+    return old._replace(daily_matches=dict(sorted({**old.daily_matches, day: result}.items())[-MOST_DAYS:]))
 
 
 def write_progress(progress: Progress) -> str:

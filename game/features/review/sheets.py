@@ -55,8 +55,8 @@ class Review(FeatureOverlay[Needs]):
         self.step = self.steps = len(self._states) - 1
         persons = past.record.people or people(past.info.players)
         self.judge(next(iter(persons), 0))
-        # Nobody knows which seat at real cards is the reader's, so the coach waits to be told.
-        if len(persons) > 1 and past.record.deal.seed is None:
+        # Among bots no seat is the reader's, and at real cards nobody knows which, so the coach waits to be told.
+        if not persons or (len(persons) > 1 and past.record.deal.seed is None):
             self.onlooker = True
             needs.jobs.cancel("review")
 

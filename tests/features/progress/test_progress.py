@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.features.progress import model as stored
 from game.features.progress.model import (
+    DayResult,
     Mistake,
     Progress,
     Strength,
@@ -73,7 +74,7 @@ def test_a_file_of_the_wrong_shape_is_refused(text):
         sample_with(losses=[-1]),
         sample_with(strengths={"start": [101, 1, 1]}),
         sample_with(strengths={"start": [50, 1, 2]}),
-        sample_with(daily_matches={"20261108": [1]}),
+        sample_with(daily_matches={"20261108": [[1], []]}),
         mistake_with(record="seed = 1"),
         mistake_with(record='seed = 1\nactions = ["1 show"]'),
         mistake_with(record='seed = 1\nactions = ["1 bet", "1 look"]'),
@@ -96,14 +97,14 @@ def test_the_first_version_opens_whole():
     assert all(new[key] == value for key, value in old.items() if key != "version")
 
 
-def test_only_the_first_result_of_a_daily_match_counts():
+def test_only_the_first_try_at_a_daily_match_counts_and_the_earliest_dates_go_first():
     progress = Progress()
-    for days in (0, 0, *range(1, 400)):
-        progress = with_daily_match(
-            progress, date(2027, 1, 1) + timedelta(days), (len(progress.daily_matches),)
-        )
-    assert progress.daily_matches["2027-01-01"] == (0,)
-    assert "2027-01-01" not in with_daily_match(progress, date(2026, 1, 1), ()).daily_matches
+    for own, masters in (((3,), ()), ((9, 9), ()), ((3, -1), ()), ((3, -1), (1, 1)), ((3, -1), (0, 0))):
+        progress = with_daily_match(progress, "2027-01-01", DayResult(own, masters))
+    assert progress.daily_matches == {"2027-01-01": ((3, -1), (1, 1))}
+    for days in range(1, 401):
+        progress = with_daily_match(progress, str(date(2027, 1, 1) - timedelta(days)), DayResult((1,)))
+    assert len(progress.daily_matches) == 400 and "2027-01-01" in progress.daily_matches
 
 
 JSON = st.recursive(
@@ -139,7 +140,7 @@ def test_the_fullest_file_is_within_its_bound():
         bests=dict.fromkeys(names, large),
         best_hand=names[0],
         feats=names,
-        daily_matches={f"{at:010}": [-large] * stored.MOST_DAY_NUMBERS for at in range(stored.MOST_DAYS)},
+        daily_matches={f"{at:010}": [[-large] * stored.MOST_DAY_DEALS] * 2 for at in range(stored.MOST_DAYS)},
         aside=[("", "x" * stored.MOST_ASIDE)],
     )
     assert all(fullest), "fill each new field here"
