@@ -149,8 +149,8 @@ def test_no_two_people_have_one_face():
 
 
 def test_a_bot_that_is_already_seated_changes_places():
-    driver = opened("classic", "player1.bot", "face=dev", "player2.bot", "face=gopal")
-    assert [player.bot for player in driver.saved.setup.players] == [None, "dev", "gopal", "kabir"]
+    driver = opened("classic", "player1.bot", "face=chacha", "player2.bot", "face=gopal")
+    assert [player.bot for player in driver.saved.setup.players] == [None, "chacha", "gopal", "kabir"]
 
 
 def test_a_level_is_one_press_keeps_the_people_and_lasts_as_bots_are_added():
@@ -186,14 +186,14 @@ def test_a_slip_loses_no_name_and_moves_no_face():
     driver.click("player0.kind", "player0.kind", "player0.remove")
     assert face_of(driver.saved.setup.players, 0) == "person2"
     driver.click("back0")
-    assert names_of(driver.saved.setup.players).seats == ("Asha", "Player 2", "Leela", "Dev")
+    assert names_of(driver.saved.setup.players).seats == ("Asha", "Player 2", "Leela", "Chacha")
 
 
 @pytest.mark.parametrize(
     ("slips", "way_back"),
     [
         (("player0.kind", "player0.bot", "face=gopal"), "player0.kind"),
-        (("player0.kind", "player0.bot", "face=dev"), "player0.kind"),
+        (("player0.kind", "player0.bot", "face=leela"), "player0.kind"),
         (("player0.kind", "player0.remove"), "back0"),
         (("player0.remove", "close", "classic"), "back0"),
     ],
@@ -214,11 +214,11 @@ def test_a_dealer_who_picks_nothing_deals_a_ticked_variation():
 
 def test_namesakes_are_numbered_and_a_new_bot_is_not_one():
     driver = opened("classic")
-    retype(driver, "player0", "zoya")
-    driver.click("add-bot")
-    assert driver.saved.setup.players[4] == Player("nani") and "alike" not in driver.words
     retype(driver, "player0", "dev")
-    assert "the table says: dev 1, Dev 4." in driver.words
+    driver.click("add-bot")
+    assert driver.saved.setup.players[4] == Player("zoya") and "alike" not in driver.words
+    retype(driver, "player0", "leela")
+    assert "the table says: leela 1, Leela 3." in driver.words
 
 
 def test_a_saved_match_leads_and_is_replaced_only_on_a_second_word():
