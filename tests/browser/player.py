@@ -22,6 +22,7 @@ IN_MENU = (
     "install",
     "learn",
     "circuit",
+    "daily",
     "real-cards",
     "who-wins",
     "open",

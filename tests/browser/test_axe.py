@@ -62,7 +62,8 @@ def test_every_scene_of_the_late_parts(sit, code):
     for ids in (
         "learn lessons close puzzles close mistakes close progress close go-on answer0 leave close close",
         "who-wins card.As close real-cards start fold ledger close players close",
-        "circuit looks close trophies close next-night play-night standings",
+        "circuit looks close trophies close next-night play-night standings close",
+        "daily play-day",
     ):
         for id in ids.split():
             player.press(id)

@@ -71,7 +71,7 @@ def test_the_first_download_holds_only_what_the_page_reads(site):
     assert game["main.py"].endswith((ROOT / "main.py").read_bytes())
     assert {"game/ui/stage.pyc", "game/text/locales/hi/essential.mo"} < set(game)
     unwanted = (
-        r"game/.*\.py$|game/cli/|/learn[/.]|/circuit[/.]|real_cards|host/(desktop|window|folder|reader)|"
+        r"game/.*\.py$|game/cli/|/learn[/.]|/(circuit|daily)[/.]|real_cards|host/(desktop|window|folder|reader)|"
         r"(?<!essential)\.mo$|guide\.html|expert\.bin|Noto|/Mukta"
     )
     assert [name for name in game if re.search(unwanted, name)] == []

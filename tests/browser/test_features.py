@@ -1,11 +1,16 @@
 """The Classic table, the coach, the review and sharing, as they are in a browser."""
 
 import re
+from datetime import date
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.job import finish
+from game.features.daily import days
 from game.records.toml import read_record
+from game.text.race import signed
 from tests.browser.player import DROP, EXPERT_PLAYS, PHONE, Player, preferences
 
 pytestmark = pytest.mark.slow
@@ -30,6 +35,20 @@ def test_a_classic_match_to_its_end_by_keyboard_alone(sit):
     assert "highest" in player.text("chart")
     player.press("finish")
     assert player.text("title") == "Practice table"
+
+
+def test_the_daily_match_is_the_desktops_through_a_reload_and_the_masters_play(sit):
+    player = sit("?table=daily", store=FAST, speed=20)
+    day = date(*player.page.evaluate("(d => [d.getFullYear(), d.getMonth() + 1, d.getDate()])(new Date())"))
+    player.press("play-day")
+    for deal in range(12):
+        player.play_round("fold")
+        if deal == 3:
+            player.reload().press("play-day")
+        player.press("deal-again")
+    dealt, rivals = partial(days.dealt, day.toordinal()), days.weekday_of(day.toordinal()).rivals
+    chips = sum(days.won_in(finish(days.played_by_master(dealt(at), rivals))) for at in range(12))
+    expect(player.frame.locator('[data-id="side1"]')).to_have_text(f"Master: {signed(chips)}")
 
 
 def test_a_reload_offers_the_match_as_it_stood(sit):

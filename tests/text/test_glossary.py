@@ -77,7 +77,15 @@ def test_no_sentence_uses_a_rulebooks_words():
 # The counts in these cannot be 1. An average has a decimal place, and so takes the plural.
 NEVER_ONE = (
     *("{cost} chips", "{gain} chips", "{now} chips", "{chips} chips a deal"),
-    *("{seats} seats", "{count} players", "{most} people", "{most} letters", "{size} cards", "{deals} deals"),
+    *(
+        "{seats} seats",
+        "{seats} players",
+        "{count} players",
+        "{most} people",
+        "{most} letters",
+        "{size} cards",
+        "{deals} deals",
+    ),
     *(
         "{chips} chips up",
         "newcomer gets",

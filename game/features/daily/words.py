@@ -45,7 +45,7 @@ def tally(result: DayResult) -> str:
 
 
 def stopped(played: int) -> str:
-    return _("{count} of {all} deals played", count=played, all=DEALS)
+    return _("Deals played: {count} of {all}", count=played, all=DEALS)
 
 
 def chat_line(day: int, result: DayResult) -> str:

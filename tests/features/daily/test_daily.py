@@ -95,7 +95,7 @@ def test_a_reload_neither_redeals_nor_gives_a_second_try(home):
     play(driver, 2, BOLD)
     driver.click("look")
     again = Driver(paint=False)
-    assert "2 of 12 deals played" in again.label("state")
+    assert "Deals played: 2 of 12" in again.label("state")
     again.click("play-day", "standings")
     assert again.game.stack.activity.round.state == driver.game.stack.activity.round.state
     assert not again.stage.node("end")
@@ -170,7 +170,7 @@ def test_a_day_whose_match_is_no_longer_kept_is_scored_as_far_as_it_got(home):
     (home / "daily.json").unlink()
     driver = begun()
     driver.settle()
-    assert "3 of 12 deals played" in driver.words and len(result(driver).masters) == 3
+    assert "Deals played: 3 of 12" in driver.words and len(result(driver).masters) == 3
 
 
 def test_the_master_is_shown_no_hidden_card_and_thinks_one_move_a_slice(monkeypatch):
@@ -208,6 +208,7 @@ def test_there_is_no_coach_even_if_it_was_left_on():
     assert not driver.stage.node("coach") and not driver.game.stack.activity.screen().band
 
 
+@pytest.mark.slow
 def test_each_review_is_one_press_away_and_the_line_gives_no_card_away():
     host, copied = Desktop(), []
     host.copy_text = lambda text, done: (copied.append(text), done(True))
