@@ -195,7 +195,7 @@ class ResultSheet(Sheet[ResultScreen]):
         faces = [
             CardFace(card, self.around.four_colour, True, card in row.wild, covered=True) for card in row.hand
         ]
-        sketch.pictures(f"{id}.card", hand.inset(0, SMALL_GAP), faces)
+        sketch.pictures(f"{id}.card", hand.inset(0, 1), faces)
         for place, offer in ((own, row.own), (masters, row.masters)):
             if offer:
                 sketch.button(place, offered(offer)._replace(caption=offer.short), DETAIL_TEXT)

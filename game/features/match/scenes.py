@@ -66,7 +66,7 @@ class PlayersScreen(NamedTuple):
     arrivals: tuple[Offer, ...]
 
 
-_TABLE, _FACE, _CARD = Measure(120, 112, 236), Measure(40, 38, 64), Measure(24, 24, 46)
+_TABLE, _FACE, _CARD = Measure(120, 112, 236), Measure(40, 38, 64), Measure(30, 30, 46)
 _FAN = (-14, 0, 14)  # degrees
 _RIM, _WOOD = 5, (92, 48, 28)
 _CHANGE_WIDTH = Measure(76, 76, 100)
