@@ -113,12 +113,14 @@ def draw_chart(art: Chart, w: int, h: int, scale: float) -> Sprite:
     unit = 100 / (w + 2 * margin)
 
     def point(across: float, up: float) -> Point:
-        return (margin + across * w) * unit, (margin + (1 - up) * h) * unit
+        return (margin + across * art.span * w) * unit, (margin + (1 - up) * h) * unit
 
     for edge in (0, 1):
         pen.line(theme.RAISED, (point(0, edge), point(1, edge)), scale * unit)
     for dash in range(30):
         pen.line(theme.LINE, (point(dash / 30, art.level), point((dash + 0.5) / 30, art.level)), scale * unit)
+    for seat, (line, name) in enumerate(zip(art.lines, art.names, strict=True)):
+        pen.line(theme.seat_colour(seat), (point(1, line[-1]), point(1 / art.span, name)), 1.5 * scale * unit)
     for seat, line in reversed(list(enumerate(art.lines))):
         colour = theme.seat_colour(seat)
         points = [point(*at) for at in curve(line)]

@@ -16,7 +16,7 @@ from game.ui.sketch import Button, Sketch, offered
 
 _COLUMNS_FROM = 560  # from this width each group is a column, and below it a row
 _RESUME, _FACE, _MOST_FACES = Measure(56, 52, 68), Measure(36, 36, 48), 4
-_TILE = Measure(94, 62, 100)
+_TILE = Measure(88, 62, 100)
 _NAME_TEXT, _ABOUT_TEXT = Measure(14, 14, 19), Measure(12, 12, 14)
 _RESUME_TEXT = Measure(17, 16, 20)
 _HEADING, _CAPTION = Measure(22, 20, 28), 34

@@ -176,6 +176,8 @@ class Chart(NamedTuple):
 
     lines: tuple[tuple[float, ...], ...]
     level: float  # the height of the opening stack
+    names: tuple[float, ...]  # the height of each seat's name, to which a thin line leads
+    span: float  # the share of the width that the lines take, before those thin ones
 
 
 @picture

@@ -72,7 +72,8 @@ def test_the_picture_is_saved_as_a_png(balances, tmp_path, monkeypatch):
     driver = squaring(balances)
     driver.click("picture")
     path = tmp_path / "teen-patti-results.png"
-    assert str(path) in driver.game.notices.text and path.read_bytes().startswith(b"\x89PNG")
+    assert str(path) in driver.game.notices.confirmation and not driver.game.notices.text
+    assert path.read_bytes().startswith(b"\x89PNG")
     picture = pygame.image.load(path)
     assert picture.width == 1080 and pygame.mask.from_threshold(picture, theme.GOLD, (3, 3, 3)).count() > 2000
 

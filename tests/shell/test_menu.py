@@ -46,3 +46,13 @@ def test_large_text_is_larger_on_a_phone_and_on_a_laptop():
             sizes.append(paragraph.art.size * driver.stage.zoom)
             driver.click("close")
         assert sizes[1] >= 1.25 * sizes[0]
+
+
+def test_five_languages_and_every_place_show_on_a_phone_without_scrolling(monkeypatch):
+    names = {"en": "English", "hi": "हिन्दी", "gu": "ગુજરાતી", "mr": "मराठी", "bn": "বাংলা"}
+    monkeypatch.setattr("game.shell.menu.languages", lambda: list(names))
+    monkeypatch.setattr("game.shell.menu.own_name", names.get)
+    driver = Driver((360, 640), paint=False)
+    driver.click("menu")
+    assert all(driver.can(f"language={code}") for code in names)
+    assert not [node.id for node in driver.controls if min(node.visible.w, node.visible.h) < 43.9]

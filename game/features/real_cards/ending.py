@@ -71,7 +71,10 @@ def results(book: Book, ledger: Intent) -> Overlay:
 
     def screen() -> PodiumScreen:
         offers = (Offer("finish", _("Finish"), leaving(book, book.put_away)), new_evening_offer(book))
-        return _podium(book, book.evening, Offer("ledger", _("Ledger, deal by deal"), ledger), offers)
+        podium = _podium(book, book.evening, Offer("ledger", _("Ledger, deal by deal"), ledger), offers)
+        if without(book.kept, book.evening.id) and (evenings := evenings_offer(book)):
+            return podium._replace(standings=podium.standings._replace(others=(evenings,)))
+        return podium
 
     return PlainOverlay(book.needs.stack, PodiumSheet, screen)
 

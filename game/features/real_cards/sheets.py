@@ -19,6 +19,7 @@ from game.play.overlays.house_rules import house_rules
 from game.play.stack import Overlay, PlainOverlay
 from game.text.language import _
 from game.text.players import Player, face_of, names_of
+from game.text.race import signed
 from game.ui.screen import Offer
 from game.ui.sheets.house_rules import House
 
@@ -76,7 +77,10 @@ class WhoPlays(Overlay):
         forget = self._offer(
             f"forget{person}", _("Forget {name}", name=name), lineup.with_player(person, Player())
         )
-        return Absentee(face_of(people, person), back, None if person in evening.played else forget)
+        if person not in evening.played:
+            return Absentee(name, face_of(people, person), "", back, forget)
+        left = _("Has left · {chips}", chips=signed(evening.results().get(person, 0)))
+        return Absentee(name, face_of(people, person), left, back, None)
 
     def _row(self, evening: Evening, person: int) -> PersonRow:
         lineup, id = evening.lineup, f"person{person}"

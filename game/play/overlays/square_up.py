@@ -37,7 +37,7 @@ class SquareUp(FeatureOverlay[SquareUpNeeds]):
     def _copy(self) -> None:
         def done(copied: bool) -> None:
             refused = _("It could not be copied. Save the picture instead.")
-            self.needs.notices.replace(_("Copied.") if copied else refused)
+            self.needs.notices.outcome(copied, _("Copied."), refused)
 
         self.needs.host.copy_text(square_up_text(self._about, self._balances), done)
 
@@ -48,4 +48,4 @@ class SquareUp(FeatureOverlay[SquareUpNeeds]):
         except OSError as error:
             self.needs.notices.replace(_("The picture cannot be saved: {why}", why=cause(error)))
         else:
-            self.needs.notices.replace(_("Saved as {place}", place=place))
+            self.needs.notices.confirm(_("Saved as {place}", place=place))

@@ -94,7 +94,15 @@ class HouseRulesSheet(Sheet[HouseRulesScreen]):
         self._naming = False  # Our own game has been pressed, though none may be chosen yet
 
     def footer(self) -> list[Button]:
-        return [offered(self.screen.reset), Button("close", _("Done"), self.close, "primary")]
+        return [offered(self.screen.reset), Button("close", _("Done"), self._done, "primary")]
+
+    def _done(self) -> None:
+        _rules, choices, _deals, own = self.screen.house
+        if own and (choices or own.chosen or self._naming):
+            named = self._own_games.with_typed(own, ticks=bool(choices))
+            if named != own:
+                self._set_own(named)
+        self.close()
 
     def body(self, flow: Flow) -> None:
         self._tabs(flow)

@@ -39,6 +39,18 @@ class OwnGamesList:
 
     def __init__(self) -> None:
         self.typed = ""
+        self._meant = False  # it was typed, and not put there by Forget
+
+    @property
+    def _name(self) -> str:
+        return self.typed.strip(" \u200c\u200d")
+
+    def with_typed(self, own: OwnGames, ticks: bool) -> OwnGames:
+        """With the game whose name was typed but never added, if there is room for it."""
+        name = next((one for one in own.names if one.casefold() == self._name.casefold()), self._name)
+        room = name in own.names or len(own.names) < MOST_OWN_GAMES
+        wanted = self._meant and name and not (ticks and name in own.ticked)
+        return own.picked(name, ticks) if wanted and room else own
 
     def draw(self, flow: Flow, own: OwnGames, change: Callable[[OwnGames], None], ticks: bool) -> None:
         """With `ticks` any number can be chosen, for the dealer."""
@@ -59,11 +71,12 @@ class OwnGamesList:
             sketch.button(cross, Button(f"{id}.forget", label, forget, "tool", icon="close", caption=""))
 
     def _forget(self, own: OwnGames, change: Callable[[OwnGames], None], name: str) -> None:
-        self.typed = self.typed or name  # so that Add mends a slip
+        if not self.typed:
+            self.typed, self._meant = name, False  # so that Add mends a slip
         change(own.forgotten(name))
 
     def _adding(self, flow: Flow, own: OwnGames, change: Callable[[OwnGames], None], ticks: bool) -> None:
-        name, reason = self.typed.strip(" \u200c\u200d"), ""
+        name, reason = self._name, ""
         if not name:
             reason = _("Type its name first.")
         elif name.casefold() in map(str.casefold, own.names):
@@ -76,7 +89,7 @@ class OwnGamesList:
             change(own.picked(name, ticks))
 
         def edit(text: str) -> None:
-            self.typed = clean_name(text)
+            self.typed, self._meant = clean_name(text), True
 
         sketch, box = flow.block(TARGET)
         field, button = box.columns((1, Fixed(_ADD_WIDTH)), GAP)

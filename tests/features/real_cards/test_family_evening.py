@@ -21,6 +21,7 @@ from game.records.toml import read_record_text
 from game.render.lettering import font_file
 from game.text.guide import guide_fragment
 from game.text.players import Player
+from game.ui import theme
 from game.ui.art import Portrait
 from tests.driver import Driver
 from tests.features.real_cards.test_real_cards import Host, ledger
@@ -664,3 +665,42 @@ def test_no_line_of_the_copied_ledger_is_a_formula(monkeypatch):
         driver.type(name)
     driver.click("start", "ledger", "copy")
     assert "=SUM(A1)" in copied[0] and not re.search(r"(^|\t)\s*[=+@-]", copied[0], re.MULTILINE)
+
+
+def test_done_keeps_a_game_that_was_typed_but_not_one_that_was_forgotten():
+    driver = phone()
+    driver.click("real-cards", "house-rules", "dealers-choice=own", "own.field")
+    driver.type("Kiss-miss-bliss")
+    driver.click("close")
+    assert "Kiss-miss-bliss" in driver.label("house-rules")
+    driver.click("house-rules", "dealers-choice=own", "own0.forget", "close")
+    assert "Standard" in driver.label("house-rules")
+
+
+def test_whoever_leaves_is_told_how_they_stand():
+    driver = phone(4)
+    driver.click("all-blind", "showdown", "all-accept", "wins0", "players", "person1.more", "person1.leave")
+    assert driver.label("back1.about") == "Has left · −2"
+
+
+def test_the_totals_are_a_press_from_the_second_podium_and_in_sight_at_the_set_up():
+    driver, deal = phone(10), ("showdown", "all-accept", "wins0", "ledger", "end")
+    driver.click(*deal)
+    assert not driver.can("evenings")
+    driver.click("new-evening", *deal, "evenings")
+    assert driver.stage.title == "Kept evenings and totals"
+    driver.click("close", "finish", "real-cards")
+    for node in map(driver.stage.node, ("evenings", "house-rules")):
+        assert node.visible.h == pytest.approx(node.box.h)
+
+
+def test_a_thin_line_joins_each_name_in_the_chart_to_its_own_line():
+    driver = phone(10)
+    driver.click("showdown", "all-accept", "wins0", "ledger", "end")
+    driver.wheel(50)
+    driver.settle()
+    driver.app.draw()
+    for seat in range(10):
+        name = next(node.box for node in driver.stage.nodes if node.id == f"chart{seat}.name")
+        beside = driver.surface.subsurface(name.x - 6, name.cy - 2, 5, 14)
+        assert pygame.mask.from_threshold(beside, theme.seat_colour(seat), (110, 110, 110)).count(), seat

@@ -24,6 +24,7 @@ _LOW_ROW = Measure(52, 48, 72)
 _TALLEST_RESULT = Measure(200, 170, 240)
 _FACE_BESIDE_FROM = 2.2  # a button this many times wider than high has its face beside its name
 _CAPTION_SHARE = 0.36  # of a priced button's height
+_WORDS_SHARE = 0.84  # of a large button's width
 
 
 class Controls:
@@ -242,13 +243,20 @@ def _grid(sketch: Sketch, box: Box, buttons: list[Button], faces: Sequence[str] 
         )
 
 
+def _clear_of_the_sides(sketch: Sketch, box: Box, button: Button, size: float) -> float:
+    """That text size, or a smaller one if the caption would reach the button's edges."""
+    width = sketch.text_width(button.painted, size, True)
+    return min(size, max(sketch[_TEXT], size * box.w * _WORDS_SHARE / max(width, 1)))
+
+
 def _large(sketch: Sketch, box: Box, button: Button) -> None:
     """Its price fills it, to be read from across the table."""
     if not button.price:
-        sketch.button(box, button, box.h * _CAPTION_SHARE * 0.85)
+        sketch.button(box, button, _clear_of_the_sides(sketch, box, button, box.h * _CAPTION_SHARE * 0.85))
         return
     sketch.button(box, button._replace(label=f"{button.label} {button.price}", price="", caption=""))
     ink, inner = theme.BUTTONS[button.face][1], box.inset(SMALL_GAP)
     above, below = inner.cut_top(inner.h * _CAPTION_SHARE)
-    sketch.text(f"{button.id}.caption", above, button.label, above.h * 0.85, ink, bold=True)
+    size = _clear_of_the_sides(sketch, box, button, above.h * 0.85)
+    sketch.text(f"{button.id}.caption", above, button.label, size, ink, bold=True)
     sketch.text(f"{button.id}.price", below, button.price, below.h * 0.95, ink, bold=True)

@@ -27,7 +27,9 @@ class PersonRow(NamedTuple):
 
 
 class Absentee(NamedTuple):
+    name: str
     face: str
+    note: str  # how they stand, if they have played tonight
     back: Offer
     forget: Offer | None  # unless they have played tonight
 
@@ -80,7 +82,11 @@ class LineupSheet(Sheet[LineupScreen]):
         screen = self.screen
         opened = next((row for row in screen.rows if self._open and row.person == self._open[0]), None)
         self._open = self._open if opened else None
-        flow.paragraph(screen.note, theme.MUTED)
+        # These come first, since a long list of people would push them out of sight.
+        if screen.evenings:
+            flow.button(offered(screen.evenings)._replace(icon="circuit"))
+        draw_rules_line(flow, screen.rules)
+        flow.paragraph(screen.note, theme.MUTED, keep_with_next=True)
         for at, row in enumerate(screen.rows):
             followed = self._open is not None and at == min(self._open[1], len(screen.rows) - 1)
             self._row(flow, row, at, row is opened, followed)
@@ -91,9 +97,6 @@ class LineupSheet(Sheet[LineupScreen]):
         flow.button(offered(screen.add)._replace(icon="more"))
         for absentee in screen.away:
             self._absentee(flow, absentee)
-        draw_rules_line(flow, screen.rules)
-        if screen.evenings:
-            flow.button(offered(screen.evenings)._replace(icon="circuit"))
 
     def _row(self, flow: Flow, row: PersonRow, at: int, opened: bool, followed: bool) -> None:
         id = f"person{row.person}"
@@ -118,13 +121,17 @@ class LineupSheet(Sheet[LineupScreen]):
 
     def _absentee(self, flow: Flow, absentee: Absentee) -> None:
         (sketch, box), id = flow.block(TARGET), absentee.back.id
+        back, box = box.cut_right(sketch[_PART_WIDTH], SMALL_GAP)
         cross, box = box.cut_right(TARGET, SMALL_GAP) if absentee.forget else (box, box)
-        sketch.button(box, offered(absentee.back, "tool")._replace(caption=""))
         face, words = box.cut_left(TARGET, SMALL_GAP)
-        sketch.decor(f"{id}.face", face.inset(TINY_GAP), Portrait(absentee.face))
-        sketch.text(f"{id}.name", words, absentee.back.label, flow.size + 1, align=0)
+        sketch.decor(f"{id}.face", face.inset(TINY_GAP), Portrait(absentee.face, True))
+        above, below = words.rows((5, 4)) if absentee.note else (words, words)
+        sketch.text(f"{id}.name", above, absentee.name, _PART_TEXT + 1, bold=True, align=0, role=Role.TEXT)
+        if absentee.note:
+            sketch.text(f"{id}.about", below, absentee.note, _PART_TEXT, theme.MUTED, align=0, role=Role.TEXT)
         if absentee.forget:
             sketch.button(cross, offered(absentee.forget, "tool")._replace(icon="close", caption=""))
+        sketch.button(back, offered(absentee.back)._replace(caption=_("Rejoin")), _PART_TEXT)
 
 
 class ChoicesSheet(Sheet[ChoicesScreen]):
