@@ -105,6 +105,12 @@ class PhoneDeal(MatchDeal):
             next(verb for verb in (Verb.FOLD, Verb.REFUSE, Verb.ACCEPT) if allowed(round.table, seat, verb)),
         )
 
+    def ended(self, round: Round) -> None:
+        """A lone person's trophies are judged by what they saw, which is more than this screen did."""
+        shown, self.viewer = self.viewer, Viewer(round, round.people)
+        super().ended(round)
+        self.viewer = shown
+
     def band(self) -> Band | None:
         return self.phones.knock()  # and no coach, whose advice would give a hand away
 

@@ -1,6 +1,8 @@
 """Where phones find the table."""
 
 import socket
+from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -25,12 +27,13 @@ _VIRTUAL = (
 def listen_on(address: str, port: int | None, last_port: int) -> socket.socket:
     """Takes the port asked for, or raises OSError. Given the choice, it prefers the one that phones last knew."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    create = partial(
+        socket.create_server, family=family, dualstack_ipv6=address == "::" and socket.has_dualstack_ipv6()
+    )
     if preferred := 0 if port else last_port or (USUAL_PORT if port is None else 0):
-        try:
-            return socket.create_server((address, preferred), family=family)
-        except OSError:
-            pass  # any other will do
-    return socket.create_server((address, port or 0), family=family)
+        with suppress(OSError):  # any other will do
+            return create((address, preferred))
+    return create((address, port or 0))
 
 
 def local_addresses() -> list[str]:

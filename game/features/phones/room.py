@@ -147,7 +147,10 @@ class Room:
     # Changes
 
     def start(self) -> None:
-        self.matches.begin(new_match(self.setup, self.needs.launch.seed), self.matches.file.value)
+        if self.matches.file.value:  # another window has begun one meanwhile
+            self.matches.resume()
+        else:
+            self.matches.begin(new_match(self.setup, self.needs.launch.seed), None)
 
     def join(self, phone: str, player: Player) -> bool:
         """Before the match they get a seat, if need be a bot's. Later they wait. False if too many are waiting."""

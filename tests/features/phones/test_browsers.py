@@ -72,11 +72,13 @@ def press(page, id):
 
 
 def cards(page):
-    return [card.get_attribute("aria-label") for card in page.locator("#hand .card").all()]
+    return page.evaluate("[...document.querySelectorAll('#hand .card')].map((card) => card.ariaLabel)")
 
 
 def on_turn(pages):
-    return until(lambda: next((page for page in pages if page.locator(".yours").count()), None))
+    return until(
+        lambda: next((page for page in pages if page.evaluate("!!document.querySelector('.yours')")), None)
+    )
 
 
 def play_a_deal(pages):

@@ -75,6 +75,15 @@ def test_a_match_reaches_its_podium_with_squaring_up_and_a_rematch(open_table):
     assert ravi.page["pot"] == 2 and not family.host.game.stack.overlays
 
 
+def test_one_phone_plays_a_match_against_bots(open_table):
+    family = open_table(deals=1)
+    asha = family.join("Asha")
+    family.press(asha, "add-bot", "start", "look")
+    family.fold_out()
+    family.press(asha, "next")
+    assert sorted(names(asha)) == ["Asha", "Kabir"] and "rematch" in asha.can
+
+
 def test_the_dealer_chooses_the_variation_on_their_phone(open_table):
     family = open_table(choices=(VARIATIONS["muflis"], VARIATIONS["best-of-four"]))
     asha, _ravi = family.start(2)
