@@ -142,7 +142,7 @@ def rulebook(rules: Rules, real_cards: bool = False, own_game: str = "") -> list
         show,
         _(
             "Sideshow: with three or more still in, pay a chaal and ask the player before you to compare"
-            " cards in private. You must both be seen. If they accept, the lower hand packs; on a tie, you do."
+            " cards in private. You must both be seen. If they accept, the weaker hand packs; on a tie, you do."
         )
         if rules.sideshow
         else _("Sideshows are off at this table."),

@@ -39,7 +39,7 @@ _KINDS = {
 }
 _HINTS = {
     Verb.SHOW: N_("ends the deal"),
-    Verb.SIDESHOW: N_("the lower packs"),
+    Verb.SIDESHOW: N_("the loser packs"),
     Verb.SHOWDOWN: N_("if all agree"),
 }
 _SUITS = dict(zip("cdhs", "♣♦♥♠", strict=True))
@@ -239,7 +239,7 @@ def _note(sight: Sight) -> str:
     if table.question and (why := refusal(table, refuse)):
         return broken_rule(table, refuse, why)
     if table.question and table.question.verb is Verb.SIDESHOW:
-        return _("Accept, and you two compare in private. The lower hand packs; on a tie, the asker does.")
+        return _("Accept, and you two compare in private. The weaker hand packs; on a tie, the asker does.")
     if table.question:
         return _("If everyone accepts, all show, and the best hand takes the pot.")
     bet = Action(seat, Verb.BET)

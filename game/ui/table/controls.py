@@ -113,7 +113,7 @@ def _possible(screen: TableScreen, buttons: dict[str, Button]) -> dict[str, Butt
         and (pack := pgettext("under Fold", "pack")).casefold() != shown["fold"].label.casefold()
     ):
         shown["fold"] = shown["fold"]._replace(note=pack)
-    for id, note in (("show", _("ends the deal")), ("sideshow", _("the lower packs"))):
+    for id, note in (("show", _("ends the deal")), ("sideshow", _("the loser packs"))):
         if id in shown:
             shown["compare"] = shown[id]._replace(note=note)
     if seat in table.active:
@@ -128,7 +128,7 @@ def _note(table: Table, buttons: dict[str, Button], names: Names) -> str:
             return buttons["refuse"].reason
         if table.question.verb is Verb.SIDESHOW:
             return _(
-                "Accept, and you two compare in private. The lower hand packs; on a tie, the asker does."
+                "Accept, and you two compare in private. The weaker hand packs; on a tie, the asker does."
             )
         return _("If everyone accepts, all show, and the best hand takes the pot.")
     if reason := buttons["bet"].reason or (buttons["show"].reason if table.rules == PRACTICE else ""):
