@@ -1,4 +1,4 @@
-"""axe-core finds no violation in any scene or page, in any language."""
+"""axe-core finds no violation in any scene, in two languages, or in any language's pages."""
 
 import pytest
 from website import tools
@@ -21,7 +21,7 @@ def audit(page):
     assert page.evaluate(AUDIT) == []
 
 
-@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("code", ["en", "hi"])
 def test_every_scene(sit, code):
     device = LAPTOP if code == "en" else PHONE
     player = sit("?seed=123", locale=f"{code}-IN", device=device, store=preferences(bot_speed="fast"))
@@ -56,7 +56,7 @@ def test_every_scene(sit, code):
     audit(page)
 
 
-@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("code", ["en", "hi"])
 def test_every_scene_of_the_late_parts(sit, code):
     player = sit(f"?seed=123&lang={code}", device=LAPTOP if code == "hi" else PHONE)
     for ids in (

@@ -1,17 +1,22 @@
 """A language's words and font come only when it is wanted, before its first frame, and then stay."""
 
+import json
 import re
 import threading
 
+import pygame
 import pytest
 from playwright.sync_api import expect
 
+from game.render.lettering import inked
 from game.text.language import catalogue, languages, own_name
+from tests.browser.hosting import KEEP_PYTHON, python
 from tests.browser.player import await_guide, preferences
 
 pytestmark = pytest.mark.slow
 each_language = pytest.mark.parametrize("code", languages()[1:])
 
+CONJUNCTS = ["સિક્વન્સ", "શ્રીદ્વિ", "সিকোয়েন্স", "র\u200d্যাঙ্ক", "दुसऱ्या", "र्\u200dया"]
 EVERY_STATUS = """
   window.statuses = [];
   new MutationObserver(() => statuses.push(document.getElementById("status")?.textContent ?? ""))
@@ -69,6 +74,16 @@ def test_chosen_in_the_menu_it_takes_over_only_once_it_has_come(sit, host, code)
     player.frames()
     assert not player.has("notice") and fetched(host) == {f"late/language-{code}"}
     assert player.reload().text("menu") == catalogue(code).gettext("Menu")
+
+
+def test_the_page_shapes_each_script_as_the_desktop_does(sit):
+    page = sit(script=KEEP_PYTHON).page
+    sizes = f"str([list(inked(word, 100, (0, 0, 0)).get_size()) for word in {CONJUNCTS}])"
+    python(page, f"from game.render.lettering import inked\n{sizes}")
+    page.wait_for_function("python.runPython('len(host._loaded) == 3')")
+    pygame.font.init()
+    for word, size in zip(CONJUNCTS, json.loads(python(page, sizes)), strict=True):
+        assert size == pytest.approx(inked(word, 100, (0, 0, 0)).get_size(), abs=4), word
 
 
 def test_without_its_language_the_game_says_so_and_plays_in_english(sit, host, errors):
