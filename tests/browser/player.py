@@ -44,6 +44,10 @@ HURRY = """(speed) => {
   performance.now = () => start + (now() - start) * speed + skipped;
   window.setTimeout = (work, delay = 0) => later(work, delay / speed);
 }"""
+# On that clock a confirmation is gone in a moment.
+NOTE_CONFIRMATIONS = """() => new MutationObserver(() => {
+  window.confirmed = document.querySelector('[data-id="confirmation"]')?.textContent ?? window.confirmed;
+}).observe(document.body, { childList: true, subtree: true })"""
 CHECKSUM = """() => {
   const canvas = document.getElementById("canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -135,7 +139,12 @@ class Player:
     def sit(self):
         assert self.state() == "playing", self.frame.text_content("#trace")
         self.frame.evaluate(HURRY, self.speed)
+        self.frame.evaluate(NOTE_CONFIRMATIONS)
         return self
+
+    def confirmation(self):
+        """The last one. Waits until there has been one."""
+        return self.frame.wait_for_function("window.confirmed", polling=20).json_value()
 
     def node(self, id):
         return self.frame.locator(f'#scene > [data-id="{id}"]')

@@ -136,10 +136,10 @@ def test_a_round_travels_as_a_file_and_as_a_link(sit, host):
         and read_record(file.read_bytes()).deal.seed == 123
     )
     player.press("link")
-    expect(player.node("confirmation")).to_have_text("Copied.")
+    assert player.confirmation() == "Copied."
     link = page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(host.url + "#round=")
-    player.press("dismiss", "close")
+    player.press("close")
     with page.expect_file_chooser() as chooser:
         player.press("open")
     chooser.value.set_files(file)

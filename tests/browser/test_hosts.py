@@ -46,7 +46,7 @@ def test_a_frame_that_may_not_write_to_the_clipboard_still_copies(new_page, host
     assert python(player.frame, "host.keeps_files") is False
     player.play_round("fold")
     player.press("share", "link")
-    assert player.text("confirmation") == "Copied."
+    assert player.confirmation() == "Copied."
     page.click("#paste")
     page.keyboard.press("Control+V")
     assert page.input_value("#paste").startswith(host.url + "index.html#round=")

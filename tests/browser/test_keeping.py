@@ -27,7 +27,7 @@ def test_a_browser_that_may_erase_says_so_and_its_export_fills_a_fresh_one(sit):
     with fresh.page.expect_file_chooser() as chooser:
         fresh.press("import")
     chooser.value.set_files(download.value.path())
-    expect(fresh.node("confirmation")).to_have_text("Imported.")
+    assert fresh.confirmation() == "Imported."
     assert fresh.page.evaluate(STORE) == store
 
 

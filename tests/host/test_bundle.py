@@ -32,7 +32,8 @@ def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
 
     driver = Driver()
     driver.play_out()
-    (tmp_path / "round.toml").write_text(write_record(driver.game.stack.activity.record), "utf-16")
+    record = driver.game.stack.activity.record._replace(names=("શ્રીદ્વિ", "শ্রীকান্ত", "सूर्‍या"))
+    (tmp_path / "round.toml").write_text(write_record(record), "utf-16")
     # The table, and scenes that are imported by name, are the checkout's to the last pixel.
     for arguments in (
         ["--lang", "hi", "--seed", "5"],
@@ -43,7 +44,7 @@ def test_it_runs_from_another_folder_with_no_python(tmp_path, home):
         run(sys.executable, ROOT / "main.py", *arguments, "--screenshot", "checkout.png", env=bare)
         assert (tmp_path / "bundle.png").read_bytes() == (tmp_path / "checkout.png").read_bytes(), arguments
     assert json.loads(run(folder / "teen-patti", "replay", "--json", "round.toml", env=bare))
-    assert len(list(folder.rglob("NotoSans*.ttf"))) == 8 and list(folder.rglob("expert.bin.gz"))
+    assert len(list(folder.rglob("NotoSans*00.ttf"))) == 16 and list(folder.rglob("expert.bin.gz"))
     licences = (folder / "licences.txt").read_text("utf-8")
     for words in (
         "PYTHON SOFTWARE FOUNDATION",
