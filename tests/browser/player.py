@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 
+from game.features import WAYS_IN
 from tests.browser.hosting import Unavailable
+from tests.driver import BEHIND
 from tests.tools import until
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -15,19 +17,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-IN_MENU = (
-    "classic",
-    "practice",
-    "settings",
-    "install",
-    "learn",
-    "circuit",
-    "daily",
-    "real-cards",
-    "who-wins",
-    "open",
-    "rounds",
-)
+IN_MENU = (*(id for id, (_feature, way) in WAYS_IN.items() if way.title), "install", "open")
+DOORS = dict.fromkeys(IN_MENU, "menu") | {id: door for door, ids in BEHIND.items() for id in ids}
 EXPERT_PLAYS = re.compile(r"The Expert here: \w+ \d+%")
 PATIENCE_MS = 90_000
 # Half of a short test's work would go on the address bar's own pages, and on optimising WebAssembly that it hardly runs.
@@ -60,10 +51,20 @@ FIRST_READY = """(ids) => {
 }"""
 HISTORY_IN_STEP = """() => document.documentElement.dataset.state !== "playing"
   || Boolean(history.state) === Boolean(document.querySelector("[data-back]"))"""
-WAY_TO = """(element) => {
-  const { top, height } = element.getBoundingClientRect();
-  return height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(top - innerHeight / 2);
+# All that a press must know, in one call. `way` is where to scroll; only what shows of a control has any height.
+FIND = """([id, door]) => {
+  const trace = document.getElementById("trace").textContent;
+  if (trace) throw new Error(trace);
+  const element = [id, door].map((one) => document.querySelector(`#scene > [data-id="${one}"]`)).find(Boolean);
+  if (!element) return;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const way = height >= 40 || !element.closest("[data-scrolls]") ? 0 : Math.sign(y - innerHeight / 2);
+  return { id: element.dataset.id, way, centre: [x + width / 2, y + height / 2] };
 }"""
+TAB_STOPS = """() => [
+  [...document.querySelectorAll("#scene > button, #scene > input")].map((one) => one.dataset.id),
+  document.activeElement.dataset.id,
+]"""
 DROP = """(text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "round.toml"));
@@ -179,12 +180,13 @@ class Player:
         return self.frame.wait_for_function(FIRST_READY, arg=ids, polling=20).json_value()
 
     def tab_to(self, id):
-        controls = self.frame.locator("#scene > button, #scene > input")
-        for _ in range(2 * controls.count()):
-            ids, focus = controls.evaluate_all("all => all.map(one => one.dataset.id)"), self.focus
+        for _try in range(6):  # a bot's move may change the controls on the way
+            ids, focus = self.frame.evaluate(TAB_STOPS)
             if focus == id:
                 return
-            self.page.keyboard.press("Shift+Tab" if focus and ids.index(focus) > ids.index(id) else "Tab")
+            steps = ids.index(id) - ids.index(focus) if focus in ids else 1
+            for _step in range(abs(steps)):
+                self.page.keyboard.press("Tab" if steps > 0 else "Shift+Tab")
         raise AssertionError(f"Tab never reached {id}")
 
     def centre(self, id):
@@ -195,35 +197,41 @@ class Player:
         """Long enough that the next press is not taken for a double-click."""
         self.frame.evaluate("skipped += 1100")
 
+    def find(self, id, door=None):
+        """Waits for the control, or for the door that leads to it."""
+        try:
+            return self.frame.wait_for_function(FIND, arg=[id, door], polling=20).json_value()
+        except Exception as error:
+            error.add_note(f"looking for {id} among {self.frame.evaluate(TAB_STOPS)[0]}")
+            raise
+
     def press(self, *ids):
         for id in ids:
-            if id in IN_MENU and not self.has(id) and self.has("menu"):
-                self.press("menu")
-            elif id in ("fair", "share") and not self.has(id) and self.has("more-result"):
-                self.press("more-result")
-            self.node(id).wait_for() if self.by == "keyboard" else self.scroll_to(id)
+            found = self.find(id, DOORS.get(id))
+            if found["id"] != id:
+                self.press(found["id"])
+                found = self.find(id)
+            if found["way"] and self.by != "keyboard":
+                found = self.scroll_to(id)
             self.think()
             if self.by == "keyboard":
                 self.tab_to(id)
                 self.page.keyboard.press("Enter")
-            elif self.by == "touch":
-                self.page.touchscreen.tap(*self.centre(id))
             else:
-                self.page.mouse.click(*self.centre(id))
+                centre = self.centre(id) if self.frame.parent_frame else found["centre"]
+                (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(*centre)
 
     def scroll_to(self, id):
-        """By the wheel, or under a finger. Only what shows of a control has any height in the page."""
-        self.node(id).wait_for()
+        """By the wheel, or under a finger."""
+        x, y = self.frame.evaluate("[innerWidth / 2, innerHeight / 2]")
         for _ in range(60):
-            way = self.node(id).evaluate(WAY_TO)
-            if not way:
-                return
-            x, y = self.node(id).evaluate("() => [innerWidth / 2, innerHeight / 2]")
+            if not (found := self.find(id))["way"]:
+                return found
             if self.by == "touch":
-                self.swipe(x, y, -way * 80)
+                self.swipe(x, y, -found["way"] * 160)
             else:
                 self.page.mouse.move(x, y)
-                self.page.mouse.wheel(0, way * 100)
+                self.page.mouse.wheel(0, found["way"] * 200)
             self.frames()
         raise AssertionError(f"{id} never came into view")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.engine.rules import PRACTICE
 from game.engine.shuffle import deal
 from game.text.hands import card_name
-from tests.browser.player import LAPTOP, PHONE, preferences
+from tests.browser.player import HURRY, LAPTOP, PHONE, preferences
 
 pytestmark = pytest.mark.slow
 
@@ -107,6 +107,7 @@ def test_a_round_through_the_accessibility_tree_alone(sit):
     assert [set(CARD.findall(player.text(f"seat{seat}"))) for seat in range(3)] == HANDS
 
     said = page.evaluate("said")
+    choose("More")
     choose("Share")
     with page.expect_download() as saved:
         choose("Save record")
@@ -222,9 +223,13 @@ def test_bots_play_on_in_a_hidden_tab_and_no_backlog_plays_on_return(sit):
     before = page.evaluate("[asked, painted]")
     player.first_ready("deal-again")
     assert page.evaluate("[asked, painted]") == before
+    page.evaluate(HURRY, 0)  # or a busy machine would leave some pictures for the next frames
     page.evaluate(HIDE, False)
     page.wait_for_function("before => painted > before", arg=before[1], polling=5)
     first = player.picture()
+    for _second in range(20):
+        player.think()
+        player.frames(1)
     settle(player)
     assert player.picture() == first
 
