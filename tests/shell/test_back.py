@@ -33,7 +33,7 @@ def go_all_the_way_back(driver, folder):
     "part", [part if part == "transfer" else pytest.param(part, marks=pytest.mark.slow) for part in PARTS]
 )
 def test_from_every_stop_of_the_tour_back_leads_to_the_practice_table(home, tmp_path, part):
-    driver = Driver(paint=False)
+    driver = Driver((360, 640), paint=False)
     for number, name in enumerate(tour(driver, [part])):
         folder = shutil.copytree(home, tmp_path / str(number))
         if not (child := os.fork()):
