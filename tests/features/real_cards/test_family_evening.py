@@ -1,6 +1,7 @@
 """A family's evenings from start to finish, through real input on a phone: the table, the ending and what is kept."""
 
 import json
+import math
 import random
 import re
 from collections import Counter
@@ -697,10 +698,11 @@ def test_the_totals_are_a_press_from_the_second_podium_and_in_sight_at_the_set_u
 def test_a_thin_line_joins_each_name_in_the_chart_to_its_own_line():
     driver = phone(10)
     driver.click("showdown", "all-accept", "wins0", "ledger", "end")
-    driver.wheel(50)
+    driver.scroll_to("ledger")
     driver.settle()
     driver.app.draw()
     for seat in range(10):
         name = next(node.box for node in driver.stage.nodes if node.id == f"chart{seat}.name")
-        beside = driver.surface.subsurface(name.x - 6, name.cy - 2, 5, 14)
-        assert pygame.mask.from_threshold(beside, theme.seat_colour(seat), (110, 110, 110)).count(), seat
+        beside = (driver.surface.get_at((int(name.x) - 3, int(name.cy) + down))[:3] for down in range(-1, 7))
+        smoothed = theme.mix(theme.seat_colour(seat), theme.NIGHT, 0.4)[:3]
+        assert any(math.dist(pixel, smoothed) < 60 for pixel in beside), seat
