@@ -68,6 +68,7 @@ def best_choice(spot: Spot, outputs: Sequence[float], values: list[float], sound
 def margin(spot: Spot, best: float) -> float:
     """The gap within which two values are too close to call one of the moves a mistake.
 
-    It is wider while blind: when to look is largely a matter of taste.
+    While blind it is wider at low stakes, where when to look is a matter of taste, and narrower at high ones.
     """
-    return (0.06 if may(spot, LOOK) else 0.04) * unit(spot) + 0.05 * best
+    scale = unit(spot)
+    return (min(0.06 * scale, 2 + 0.015 * scale) if may(spot, LOOK) else 0.04 * scale) + 0.05 * best
