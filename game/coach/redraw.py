@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, groupby, islice
+from math import isclose
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -201,8 +202,15 @@ def _along(views: list[View], habits_at: Callable[[View], Habits], stride: int) 
             if end not in found:
                 found[end] = habits_at(views[end])
                 yield
-        if last - first <= stride and found[first] == found[last]:
+        if last - first <= stride and _alike(found[first], found[last]):
             found.update(dict.fromkeys(range(first, last), found[first]))
         elif last - first > 1:
             stretches += [(first, (first + last) // 2), ((first + last) // 2, last)]
     return [found[at] for at in range(len(views))]
+
+
+def _alike(one: Habits, other: Habits) -> bool:
+    """Nearly is enough: the chances of a bot that mixes its play differ a little at every hand."""
+    return all(
+        isclose(one.get(verb, 0), other.get(verb, 0), rel_tol=0.15, abs_tol=0.003) for verb in {*one, *other}
+    )
