@@ -1,34 +1,43 @@
-"""Finds puzzles in real deals. The bots play as they always do, and the player's seat plays sensibly."""
+"""Chooses the puzzles from the candidates: proved by rollouts, no two alike, and with a fair mix of answers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from assets_src.judge.people import CALLER, CAUTIOUS, RULE, person_bot
 from assets_src.progress import progress
-from assets_src.puzzles.proof import is_clear
-from game.bots.base import decide
-from game.bots.roster import bot_playing
-from game.bots.sharp import CHARACTERS
+from assets_src.puzzles.find import Candidate, candidates
+from assets_src.puzzles.proof import HEDGES, holds
 from game.bots.standing import standing
 from game.coach.habits import bot_habits
-from game.coach.judge import Judgement, judge
-from game.engine.play import apply, start
-from game.engine.shuffle import deal
-from game.engine.state import Action, Status, Verb
-from game.engine.view import view_of
-from game.features.learn.puzzles.model import LEVELS, THEMES, Puzzle, puzzle_rules, theme_of
+from game.coach.judge import Judgement
+from game.engine.options import price
+from game.engine.state import Verb
+from game.features.learn.puzzles.model import LEVELS, THEMES, Puzzle, themes_of
 
-DEALS = 40_000
-EACH_THEME = 51
-_EACH_ANSWER = 24  # the most in one theme
-_EACH_PILE = 400  # candidates with one theme and answer
-_MOST_MOVES = 22  # a longer story is hard to take in
-_CLEAR = 1.15  # the judge's lead over every other move, as a multiple of what the review forgives
+DEALS = 10_000
+FOLD, BET, RAISE = Verb.FOLD, Verb.BET, Verb.RAISE
+WANTED = {  # of each answer, in each theme. Those that are hardest to find choose first.
+    "sideshow": {Verb.SIDESHOW: 8, Verb.ACCEPT: 10, Verb.REFUSE: 8, FOLD: 3, RAISE: 3},
+    "show": {Verb.SHOW: 10, FOLD: 11, BET: 4, RAISE: 12},
+    "habits": {FOLD: 8, BET: 6, RAISE: 12, Verb.SHOW: 8},
+    "blind": {Verb.LOOK: 14, FOLD: 8, BET: 8, RAISE: 12},
+    "raise": {FOLD: 20, BET: 8, RAISE: 14},
+    "start": {FOLD: 18, BET: 8, RAISE: 18},
+    "price": {FOLD: 16, BET: 10, RAISE: 16},
+    "variations": {FOLD: 16, BET: 4, RAISE: 16, Verb.REFUSE: 2},
+}
+QUARTERS = {
+    "show": (Verb.SHOW,),
+    "sideshow": (Verb.SIDESHOW, Verb.ACCEPT),
+}  # each answers that much of its theme
+_TRIES, _HEDGE_TRIES = 6, 40  # proofs, for each puzzle that is wanted
+_CLEAR = 1.25  # a lead which leaves every other move a mistake, even after a little more training
+_AHEAD = 0.7  # the chance of the best hand, from which a raise is plainly for value
 _FAIR_HAND = 0.6  # as a standing
-_VARIATIONS = ("muflis", "ak47", "joker", "lowest-joker", "999", "best-of-four")
-_TWIN_POT, _TWIN_STANDING = 1.3, 0.06
+_TWIN_POT, _TWIN_STANDING = 1.3, 0.05
 
 
 class Likeness(NamedTuple):
@@ -54,108 +63,87 @@ def likeness(judgement: Judgement) -> Likeness:
     return Likeness(story, table.pot, standing(hand, table) if hand else 0)
 
 
-def lead(judgement: Judgement) -> float:
-    *_, second, best = sorted(judgement.values.values())
-    return (best - second) / judgement.margin
+def difficulty(found: Candidate) -> float:
+    """Higher where model people miss the answer, where the cards alone point the other way, and where it is near."""
+    view, answer = found.judgement.view, found.puzzle.answer
+    missed = 1 - fmean(bot_habits(person_bot(one), view).get(answer, 0) for one in (RULE, CALLER, CAUTIOUS))
+    misleads = view.hand is not None and (standing(view.hand, view.table) >= _FAIR_HAND) == (answer is FOLD)
+    return missed + (misleads + min(1.5, _CLEAR / found.lead)) / 2
 
 
-def difficulty(judgement: Judgement) -> float:
-    """Higher where sharp bots miss the answer, where the cards alone point the other way, and where it is near."""
-    view, answer = judgement.view, judgement.best or Verb.FOLD
-    missed = 1 - fmean(bot_habits(bot_playing(character), view).get(answer, 0) for character in CHARACTERS)
-    misleads = view.hand is not None and (standing(view.hand, view.table) >= _FAIR_HAND) == (
-        answer is Verb.FOLD
-    )
-    return missed + (misleads + _CLEAR / lead(judgement)) / 2
-
-
-class Candidate(NamedTuple):
-    puzzle: Puzzle
-    judgement: Judgement
-
-
-def make(seed: int, deals: int = DEALS, each_theme: int = EACH_THEME) -> tuple[list[Puzzle], int]:
-    """The puzzles, and how many more the judge was sure of but rollouts were not."""
+def make(seed: int, deals: int = DEALS) -> list[Puzzle]:
     random = Random(seed)
-    piles: dict[str, dict[Verb, list[Candidate]]] = {theme: defaultdict(list) for theme in THEMES}
-    for _deal in progress(deals):
-        for found in _candidates(random):
-            if len(pile := piles[found.puzzle.theme][found.puzzle.answer]) < _EACH_PILE:
-                pile.append(found)
-    chooser, themes = _Chooser(random), list(THEMES)
-    chosen: dict[str, list[Candidate]] = {theme: [] for theme in themes}
-    for number in progress(each_theme * len(themes)):
-        theme = themes[number % len(themes)]
-        chosen[theme] += chooser.one_more(piles[theme], chosen[theme])
-    return sorted(puzzle for own in chosen.values() for puzzle in _levelled(own)), chooser.doubted
+    found = (one for _deal in progress(deals) for one in candidates(random))
+    return arranged(proved(found, seed))
 
 
-class _Chooser:
-    def __init__(self, random: Random) -> None:
-        self._random = random
-        self._tried: list[Likeness] = []
-        self._deals: set[int] = set()
-        self.doubted = 0
+def proved(found: Iterable[Candidate], seed: int) -> list[Candidate]:
+    """As many of each sort as are wanted and can be proved."""
+    piles = defaultdict(list)
+    for one in found:
+        for theme in ["habits"] if one.puzzle.habit else themes_of(one.judgement.view):
+            piles[theme, one.puzzle.answer].append(one._replace(puzzle=one.puzzle._replace(theme=theme)))
+    sorts = [(theme, answer) for theme in WANTED for answer in WANTED[theme]]
+    chosen: list[Candidate] = []
+    for number in progress(len(sorts)):
+        theme, answer = sorts[number - 1]
+        wanted = WANTED[theme][answer]
+        tries = wanted * (_HEDGE_TRIES if answer in HEDGES and theme != "habits" else _TRIES)
+        chosen += _proved_of(sorted(piles[theme, answer], key=_doubt), wanted, tries, chosen, seed)
+    return chosen
 
-    def one_more(self, piles: dict[Verb, list[Candidate]], chosen: Sequence[Candidate]) -> list[Candidate]:
-        """With the answer that the theme has least of. Empty when there are no more."""
-        counts = Counter(found.puzzle.answer for found in chosen)
-        for answer in sorted(piles, key=lambda answer: (counts[answer], answer)):
-            while piles[answer] and counts[answer] < _EACH_ANSWER:
-                if self._passes(found := piles[answer].pop()):
-                    return [found]
-        return []
 
-    def _passes(self, found: Candidate) -> bool:
-        like = likeness(found.judgement)
-        if found.puzzle.seed in self._deals or any(map(like.is_twin_of, self._tried)):
-            return False
-        self._tried.append(like)
-        if not is_clear(found.judgement, ("person", *found.puzzle.rivals), self._random.getrandbits(53)):
-            self.doubted += 1
-            return False
-        self._deals.add(found.puzzle.seed)
-        return True
+def _doubt(found: Candidate) -> float:
+    """Least for those that are likeliest to be proved: a hedge that is cheap, and any other move that leads clearly."""
+    judgement, answer = found.judgement, found.puzzle.answer
+    if answer in HEDGES:
+        return price(judgement.view.table, 0, answer) / judgement.margin
+    return -min(found.lead, _CLEAR) + (
+        answer is RAISE and not found.puzzle.habit and judgement.share < _AHEAD
+    )
+
+
+def _proved_of(
+    pile: Sequence[Candidate], wanted: int, tries: int, chosen: Sequence[Candidate], seed: int
+) -> list[Candidate]:
+    alike, deals = [likeness(one.judgement) for one in chosen], {one.puzzle.seed for one in chosen}
+    kept: list[Candidate] = []
+    for one in pile:
+        if len(kept) == wanted or not tries:
+            break
+        if one.puzzle.seed not in deals and not any(map(likeness(one.judgement).is_twin_of, alike)):
+            tries -= 1
+            if holds(one.puzzle, seed):
+                kept.append(one)
+                alike.append(likeness(one.judgement))
+                deals.add(one.puzzle.seed)
+    return kept
+
+
+def still_fair(made: Iterable[Puzzle]) -> list[Puzzle]:
+    """Those that a judge which has been trained again agrees with. It makes no rollouts."""
+    found = (Candidate(puzzle, puzzle.position().judged()) for puzzle in made)
+    return arranged([one for one in found if one.is_fair])
+
+
+def arranged(found: Sequence[Candidate]) -> list[Puzzle]:
+    themes = ([one for one in found if one.puzzle.theme == theme] for theme in THEMES)
+    return sorted(puzzle for own in themes for puzzle in _levelled(_balanced(own)))
+
+
+def _balanced(theme: list[Candidate]) -> list[Candidate]:
+    """Drops the least clear puzzles with the commonest answer, until each scarce answer has its quarter."""
+    scarce = QUARTERS.get(theme[0].puzzle.theme, ()) if theme else ()
+    theme = sorted(theme, key=lambda one: one.lead)
+    while theme and scarce:
+        counts = Counter(one.puzzle.answer for one in theme)
+        if 4 * min(counts[answer] for answer in scarce) >= len(theme):
+            break
+        theme.remove(max(theme, key=lambda one: counts[one.puzzle.answer]))
+    return theme
 
 
 def _levelled(theme: Sequence[Candidate]) -> Iterator[Puzzle]:
     """Cut by difficulty into levels of one size."""
-    for at, found in enumerate(sorted(theme, key=lambda found: difficulty(found.judgement))):
+    for at, found in enumerate(sorted(theme, key=difficulty)):
         yield found.puzzle._replace(level=1 + at * len(LEVELS) // len(theme))
-
-
-def _candidates(random: Random) -> Iterator[Candidate]:
-    """The decisions of one deal that the judge is sure of."""
-    rivals: tuple[str, ...]
-    if random.random() < 0.2:
-        table, variation, rivals, dealer = "practice", "standard", ("mira", "arun"), 2
-    else:
-        table, variation = "classic", random.choice(_VARIATIONS) if random.random() < 0.15 else "standard"
-        rivals = tuple(random.sample(CHARACTERS, random.choice((2, 2, 3, 3, 4))))
-        dealer = random.randrange(len(rivals) + 1)
-    rules, seed = puzzle_rules(table, variation, len(rivals) + 1), random.randrange(1, 10**6)
-    state = start(rules, deal(rules, seed, dealer), dealer)
-    while (turn := state.table.turn) is not None and len(state.table.moves) <= _MOST_MOVES:
-        if turn:
-            state = apply(state, decide(bot_playing(rivals[turn - 1]), state, turn, seed))
-            continue
-        judgement = judge(view_of(state, 0), ("person", *rivals))
-        verbs = tuple(move.action.verb for move in state.table.moves)
-        forced = judgement.best is Verb.LOOK and Verb.BET not in judgement.values  # by the blind limit
-        if verbs and judgement.best and not forced and lead(judgement) >= _CLEAR:
-            theme = theme_of(judgement.view)
-            yield Candidate(
-                Puzzle(theme, 0, judgement.best, table, variation, rivals, dealer, seed, verbs), judgement
-            )
-        state = apply(state, Action(0, _sensible_move(judgement, random)))
-        if state.table.status[0] is Status.FOLDED:
-            return
-
-
-def _sensible_move(judgement: Judgement, random: Random) -> Verb:
-    """People look sooner than the judge does, and pay a chaal where it would raise."""
-    if Verb.LOOK in judgement.values and random.random() < 0.5:
-        return Verb.LOOK
-    least = judgement.value - judgement.margin
-    sound = [verb for verb, value in judgement.values.items() if value >= least]
-    return Verb.BET if Verb.BET in sound and random.random() < 0.6 else random.choice(sound)

@@ -8,7 +8,9 @@ def stops(driver):
     driver.progress.finish_lesson("hands")
     driver.game.features.open("learn")
     yield from pages(driver, "learn")
-    driver.click("lessons")
+    driver.click("chart")
+    yield from pages(driver, "hands-chart")
+    driver.click("close", "lessons")
     yield from pages(driver, "lessons")
     driver.click("lesson-boot")
     yield "lesson-say"

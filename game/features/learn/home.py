@@ -5,11 +5,13 @@ from functools import partial
 
 from game.engine.cards import cards
 from game.features.learn import Needs
+from game.features.learn.chart import Chart
 from game.features.learn.lessons.activity import start_lesson
 from game.features.learn.lessons.course import GROUPS, lessons, next_lesson
 from game.features.learn.lessons.script import Lesson
 from game.features.learn.lessons.sheet import Lessons, go_on
 from game.features.learn.mistakes.activity import start_mistake
+from game.features.learn.mistakes.outdated import forget_outdated
 from game.features.learn.mistakes.sheet import Mistakes, mistakes_note
 from game.features.learn.puzzles.activity import start_puzzle
 from game.features.learn.puzzles.model import THEMES
@@ -28,6 +30,7 @@ from game.ui.screen import Intent, Offer
 def open_learn(needs: Needs) -> None:
     needs.stack.close_all()
     Learn(needs).open()
+    forget_outdated(needs)
 
 
 class Learn(FeatureOverlay[Needs]):
@@ -40,6 +43,7 @@ class Learn(FeatureOverlay[Needs]):
         count = _("{done} of {lessons} done", done=done, lessons=len(ids)) if done else _("New? Start here")
         parts = (
             ("lessons", _("Lessons"), Lessons, count, "As Ah Ac"),
+            ("chart", _("Which hands to play"), Chart, _("A chart, for 2 to 10 players"), "8s 8d 4c"),
             ("puzzles", _("Puzzles"), Puzzles, puzzles_note(needs), "?? Kh ??"),
             ("mistakes", _("My mistakes"), Mistakes, mistakes_note(needs), "7c 4d 2h"),
             ("progress", _("Progress"), ProgressOverlay, progress_note(needs), "diya " * 3),

@@ -3,7 +3,6 @@
 import pytest
 
 from game.coach.judge import judge
-from game.coach.rivals import kind_of
 from game.coach.verdicts import Grade, graded
 from game.engine.cards import first_repeat
 from game.engine.state import Action, Verb
@@ -49,13 +48,13 @@ def screens(driver, id, use=None, choose=right_control):
 
 
 def wrong_controls(driver, play):
-    also = play.step.also if isinstance(play.step, Do) else ()
+    also = play.step.also + play.step.fine if isinstance(play.step, Do) else ()
     return [id for id in CHOICES if driver.can(id) and id not in (right_control(play), *also)]
 
 
-def test_there_are_six_basics_six_on_playing_well_and_one_for_each_variation():
+def test_there_are_six_basics_ten_on_playing_well_and_one_for_each_variation():
     groups = [lesson.group for lesson in lessons()]
-    assert (groups.count("basics"), groups.count("well"), len(set(IDS))) == (6, 6, len(IDS))
+    assert (groups.count("basics"), groups.count("well"), len(set(IDS))) == (6, 10, len(IDS))
     assert [id for id in IDS if id.startswith("variation-")] == [f"variation-{name}" for name in VARIATIONS]
 
 
@@ -113,30 +112,43 @@ def test_playing_well_agrees_with_the_judge(id, choice):
     judged = 0
     for play in screens(Driver(paint=False), id, choose=choose):
         if isinstance(step := play.step, Do):
-            rivals = [kind_of(player.bot) for player in play.round.players]
-            judgement, judged = judge(view_of(play.round.state, 0), rivals), judged + 1
+            judgement, judged = judge(view_of(play.round.state, 0)), judged + 1
             grades = {verb: graded(judgement, Action(0, verb)).grade for verb in judgement.values}
-            taught, values = (step.verb, *step.also), judgement.values
-            assert grades[step.verb] is Grade.GOOD, (step.words, values)
-            assert all(grades[verb] is not Grade.MISTAKE for verb in taught), (step.words, values)
+            allowed, values = (step.verb, *step.also, *step.fine), judgement.values
+            assert judgement.best in step.also or grades[step.verb] is Grade.GOOD, (step.words, values)
+            assert all(grades[verb] is not Grade.MISTAKE for verb in allowed), (step.words, values)
             # A proposal is free, so the lesson puts it off without calling it wrong.
-            refused = grades.keys() - {*taught, Verb.SHOWDOWN}
+            refused = grades.keys() - {*allowed, Verb.SHOWDOWN}
             assert all(grades[verb] is not Grade.GOOD for verb in refused), (step.words, values)
     assert judged >= 2
 
 
-def test_the_figures_that_playing_well_quotes_are_the_judges():
+def test_the_chances_that_playing_well_speaks_of_are_the_judges():
     def judged(id, number):
         deal = next(lesson for lesson in lessons() if lesson.id == id).deals[number]
         record, first = deal.record(), deal.steps[0]
         record = record._replace(actions=record.actions + (moves(first) if isinstance(first, str) else ()))
-        return judge(view_of(record.final(), 0), [kind_of(None), *deal.rivals])
+        return judge(view_of(record.final(), 0))
 
-    assert judged("fold", 0).share < 0.05  # "almost never"
-    assert 1 / 6 < judged("price", 0).share < 1 / 4  # "about 1 time in 5"
+    assert judged("fold", 0).share < 0.06  # "almost never"
+    assert judged("value", 1).share < 0.3  # "seldom"
+    assert 1 / 8 < judged("price", 0).share < 1 / 2  # "usually lose", but more often than 1 in 8
     assert judged("price", 1).share < 1 / 4  # "far short" of 1 in 3
-    assert judged("reading", 1).reads[0].ahead > 0.9  # "nearly always"
-    assert 0.55 < judged("bluffing", 1).reads[0].strong < 0.65  # "about 4 times in 10 … not even a pair"
+    assert judged("reading", 1).share < 1 / 4  # "very likely" beaten
+    assert 0.35 < judged("when-to-show", 0).share < 0.65  # "might be best, or might not"
+    assert judged("bluffing", 0).all_fold < 0.4  # "she will pay too often"
+    assert judged("bluffing", 1).share > 1 / 2  # "probably ahead"
+
+
+def test_a_fair_move_that_the_lesson_does_not_follow_is_not_called_wrong():
+    driver = Driver(paint=False)
+    play = next(screens(driver, "look"))
+    driver.click("look")
+    assert (
+        "a fair move too" in driver.label("status") and play.band().tone == "plain" and not driver.table.moves
+    )
+    driver.click("fold")
+    assert play.band().tone == "bad"
 
 
 def test_a_move_to_work_out_is_marked_only_after_two_misses():
@@ -210,7 +222,8 @@ def test_a_failed_download_is_told_and_can_be_tried_again():
     waiting.pop()(False)
     assert "could not be loaded" in driver.words and not driver.can("lessons")
     driver.game.features.open("learn")
-    waiting.pop()(True)
+    while waiting:  # its code, and the judge's weights
+        waiting.pop()(True)
     assert driver.can("lessons") and not driver.game.notices.text
 
 
@@ -227,4 +240,5 @@ def test_each_quiz_takes_the_answer_that_the_rules_give():
         "You are seen. What does a chaal cost now?": "8",  # twice a stake of 4
         "If your hands are equal, who takes the pot?": "You",  # Mira asked
         "How often must you win, for the show to pay?": "1 in 8",  # 4 for a pot of 35 is 1 in 8.75
+        "How often must she pack, for the bluff to pay?": "4 in 10",  # 8 risked for 12 is 8 in 20
     }

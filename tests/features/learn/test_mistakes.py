@@ -117,7 +117,7 @@ def test_it_returns_at_growing_intervals_until_it_is_mended(driver, calendar):
 @pytest.mark.parametrize("leave", ["new deal", "restart"])
 def test_a_mistake_is_kept_though_its_deal_is_never_finished(driver, table, leave):
     if table == "match":
-        classic(driver, against(3))
+        classic(driver, against(3), "1 bet, 2 look, 2 raise, 3 look, 3 raise, 4 look, 4 raise")
     else:
         driver = Driver(paint=False, seed=5)
     driver.until(lambda: driver.can("look"))
@@ -156,6 +156,35 @@ def test_stopping_asks_whether_to_erase_and_offers_them_no_more(driver):
     assert driver.can("practise")
     driver.click("turn-off", "erase-mistakes")
     assert driver.progress.value == Progress(lessons=tuple(lesson.id for lesson in lessons()))
+
+
+def kept_earlier(hand, move):
+    """Mira has looked and raised, and so has Arun."""
+    actions = ["1 bet", "2 look", "2 raise", "3 look", "3 raise", "1 look", f"1 {move}"]
+    record = (
+        f'table = "practice"\nhands = ["{hand}", "Ah Ad 9c", "Ks Qd 8h"]\nactions = {json.dumps(actions)}'
+    )
+    return Mistake(record, ("", "mira", "arun"), ("person", "mira", "arun"), move + hand, 1)
+
+
+@pytest.mark.parametrize("since", [False, True], ids=["before Learn opened", "since"])
+def test_a_kept_mistake_that_is_no_longer_one_goes_without_a_word(driver, since):
+    sound, foolish = kept_earlier("7d 4c 2s", "fold"), kept_earlier("7d 7c 7s", "fold")
+    if since:
+        open_mistakes(driver)
+    driver.progress.change(lambda old: old._replace(mistakes=(sound, foolish), losses=(30,)))
+    if since:
+        driver.click("close", "mistakes", "practise")
+        finish_jobs(driver)
+        assert {card.rank for card in driver.game.stack.activity.judgement.view.hand} == {7}
+    else:
+        open_mistakes(driver)
+        finish_jobs(driver)
+        assert "To practise today: 1. For later: 0. Mended: 0." in driver.words
+    assert Driver(paint=False).progress.value == Progress(
+        keep_mistakes=True, mistakes=(foolish,), losses=(30,)
+    )
+    assert not driver.game.notices.text
 
 
 def test_consent_taken_back_in_another_window_holds(driver):

@@ -1,5 +1,6 @@
 """The shipped puzzles, the level that follows the player, and playing one through real input."""
 
+import re
 from collections import Counter
 from datetime import date, timedelta
 from itertools import combinations
@@ -8,12 +9,15 @@ from random import Random
 import pytest
 
 from assets_src.puzzles.make import likeness, make
-from assets_src.puzzles.proof import confirmation
+from assets_src.puzzles.proof import holds
+from game.bots.standing import standing
+from game.coach.judge import judge
+from game.coach.tips import tip_for
 from game.coach.verdicts import Grade, graded
 from game.engine.state import Action, Verb
 from game.features.learn.lessons.course import lessons
 from game.features.learn.puzzles.activity import PuzzleQuestion, start_puzzle
-from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, theme_of
+from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, themes_of
 from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
 from game.features.progress.model import Progress, Strength
 from game.text.players import names_of
@@ -40,22 +44,52 @@ def wrong_move(question):
     return min(question.judgement.values, key=question.judgement.values.get).value
 
 
+def share(some, fits):
+    some = list(some)
+    return sum(map(fits, some)) / len(some)
+
+
 def test_there_are_enough_of_every_sort():
-    assert len(ALL) >= 300
+    assert len(ALL) >= 250
     assert max(Counter(puzzle.answer for puzzle in ALL).values()) <= 0.4 * len(ALL)
     sorts = Counter((puzzle.theme, puzzle.level) for puzzle in ALL)
     assert min(sorts[theme, level] for theme in THEMES for level in LEVELS) >= 4
     assert {theme.lesson for theme in THEMES.values()} <= {lesson.id for lesson in lessons()}
 
 
-def test_the_review_calls_every_other_move_a_mistake(judged):
+def test_the_mix_of_answers_teaches_the_game_that_people_play(judged):
+    raises = [one for puzzle, one in judged.items() if puzzle.answer is Verb.RAISE]
+    assert share(raises, lambda one: one.share > 0.5) >= 1 / 2
+    assert share(raises, lambda one: standing(one.view.hand, one.view.table) > 0.744) >= 1 / 2  # a pair's
+    assert (
+        share(judged.values(), lambda one: one.best in (Verb.BET, Verb.RAISE) and one.share < 0.25) <= 1 / 10
+    )
+    for theme, answer in (("show", Verb.SHOW), ("sideshow", Verb.SIDESHOW), ("sideshow", Verb.ACCEPT)):
+        answers = [puzzle.answer for puzzle in ALL if puzzle.theme == theme]
+        assert answers.count(answer) >= len(answers) / 4
+    assert share(judged.values(), lambda one: one.view.table.rules.seats >= 6) >= 1 / 5
+
+
+def test_the_coach_names_each_answer_and_some_move_is_a_mistake(judged):
     """If the judge has been trained again, so must the puzzles be made."""
     for puzzle, judgement in judged.items():
-        sound = [
-            verb for verb in judgement.values if graded(judgement, Action(0, verb)).grade != Grade.MISTAKE
-        ]
-        assert sound == [puzzle.answer] == [judgement.best], puzzle.line
-        assert theme_of(judgement.view) == puzzle.theme and judgement.view.table.turn == 0
+        sound = judge(judgement.view)
+        advised = tip_for(sound, [puzzle.habit]).verb if puzzle.habit else sound.best
+        assert puzzle.answer == advised == judgement.best, puzzle.line
+        assert Grade.MISTAKE in {graded(judgement, Action(0, verb)).grade for verb in judgement.values}
+        assert puzzle.theme in (["habits"] if puzzle.habit else themes_of(judgement.view))
+        assert judgement.view.table.turn == 0
+
+
+def test_a_habit_puzzle_shows_the_habit_and_says_what_to_do_against_a_stranger():
+    driver = Driver(paint=False)
+    for kind, name in (("folds", "Leela"), ("calls", "Chacha"), ("bluffs", "Dev")):
+        puzzle = next(one for one in ALL if one.habit and one.habit.kind == kind)
+        PuzzleQuestion(driver.needs("learn"), puzzle, print, None).begin()
+        driver.settle()
+        assert re.search(rf"{name} has [\w ]+ {puzzle.habit.times} of {puzzle.habit.chances} ", driver.words)
+        driver.click(judge(puzzle.position().view).best.value)
+        assert "There is a better move" in driver.words and "Against a stranger" in driver.words
 
 
 def test_no_answer_is_forced_by_the_blind_limit(judged):
@@ -70,15 +104,15 @@ def test_no_two_are_twins(judged):
 @pytest.mark.slow
 def test_fresh_rollouts_confirm_a_sample_and_refute_a_wrong_answer():
     """`python -m assets_src.puzzles check` does them all."""
-    assert all(confirmation(puzzle, seed=7) for puzzle in Random(7).sample(ALL, 6))
+    assert all(holds(puzzle, 7, errors=-2) for puzzle in Random(7).sample(ALL, 6))
     folded = next(puzzle for puzzle in ALL if puzzle.answer is Verb.FOLD)
-    assert not confirmation(folded._replace(answer=Verb.BET), seed=7)
+    assert not holds(folded._replace(answer=Verb.BET), 7, errors=-2)
 
 
 @pytest.mark.slow
 def test_a_seed_makes_the_same_puzzles():
-    made, _doubted = make(5, deals=8, each_theme=1)
-    assert made and made == make(5, deals=8, each_theme=1)[0] == [read_puzzle(one.line) for one in made]
+    made = make(5, deals=12)
+    assert made and made == make(5, deals=12) == [read_puzzle(one.line) for one in made]
 
 
 def test_each_day_has_its_own_puzzle():
@@ -100,7 +134,7 @@ def test_mixed_puzzles_take_the_themes_in_turn_and_never_run_out():
     for at in range(400):
         met.append(next_puzzle(progress, None))
         progress = with_puzzle(progress, met[-1], at % 5 > 1)
-    assert {puzzle.theme for puzzle in met[:6]} == set(THEMES) - {"variations"}
+    assert {puzzle.theme for puzzle in met[: len(THEMES) - 1]} == set(THEMES) - {"variations"}
     assert all(puzzle not in met[max(0, at - 40) : at] for at, puzzle in enumerate(met))
 
 

@@ -80,6 +80,7 @@ def test_a_file_of_the_wrong_shape_is_refused(text):
         mistake_with(record='seed = 1\nactions = ["1 bet", "1 look"]'),
         mistake_with(faces=["", "", "arun"]),
         mistake_with(faces=["", "mira"]),
+        mistake_with(rivals=["person", "nobody", "arun"]),
         mistake_with(rights=3),
     ],
     ids=lambda text: str(len(text)),

@@ -18,14 +18,15 @@ from game.ui.table.screen import Band, Prompt, TableScreen
 _WOULD = {
     Verb.LOOK: N_("Not yet: after a look you pay double for the rest of the deal."),
     Verb.BET: N_("That would pay to stay in, and pass the turn."),
-    Verb.RAISE: N_("That would pay extra, and lift the stake."),
-    Verb.FOLD: N_("That would give up the pot."),
+    Verb.RAISE: N_("That would pay extra, and make everyone else pay more too."),
+    Verb.FOLD: N_("That would pack your cards, and give up the pot."),
     Verb.SHOW: N_("That would end the betting, and compare the hands."),
     Verb.SIDESHOW: N_("That would ask the player before you to compare cards."),
     Verb.SHOWDOWN: N_("Asking is free, but this time the answer would be no."),
     Verb.ACCEPT: N_("That would compare your cards now."),
     Verb.REFUSE: N_("That would keep your cards hidden, and both would play on."),
 }
+_FAIR = N_("That is a fair move too. This time, press {button}.")
 _WINNERS, _TIE = (N_("Your hand"), N_("Mira’s hand"), N_("A tie")), 2
 
 
@@ -42,6 +43,7 @@ class Guided(Learning):
             part for step in deal.steps for part in (moves(step) if isinstance(step, str) else (step,))
         )
         self.misses, self._correction, self._solved = 0, "", False
+        self._fair = False  # the correction is of a move that was no mistake
 
     @property
     def step(self) -> Step | None:
@@ -79,17 +81,22 @@ class Guided(Learning):
         elif meant in (step.verb, *step.also):
             self.passed(step)
             super().play(verb, amount)
+        elif meant in step.fine:
+            words = step.wrong.get(meant, _FAIR)
+            self._correction, self._fair = _(words, button=self._button(step)), True
         else:
             self._miss(_(step.wrong.get(meant, _WOULD[meant])))
             if self._points_at(step):
-                seen = self.round.table.status[0] is Status.SEEN
-                self._correction += " " + _("Press: {button}.", button=verb_name(step.verb, seen))
+                self._correction += " " + _("Press: {button}.", button=self._button(step))
+
+    def _button(self, step: Do) -> str:
+        return verb_name(step.verb, self.round.table.status[0] is Status.SEEN)
 
     def _points_at(self, step: Do) -> bool:
         return not step.hidden or self.misses > 1
 
     def _miss(self, why: str) -> None:
-        self.misses, self._correction = self.misses + 1, why
+        self.misses, self._correction, self._fair = self.misses + 1, why, False
 
     def _answer(self, step: Ask, answer: str) -> None:
         if answer == step.right:
@@ -148,6 +155,8 @@ class Guided(Learning):
         if isinstance(step, Do) and self._points_at(step):
             marks = (step.verb.value, *marks)
         marks = tuple(map(self._node, marks))
+        if self._correction and self._fair:
+            return Band(self._correction, self.heading(), marks=marks)
         if self._correction:
             return Band(self._correction, _("Try again"), "bad", marks)
         table, dealt = self.round.table, self.round.record.deal

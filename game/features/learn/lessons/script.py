@@ -25,6 +25,7 @@ class Do(NamedTuple):
     wrong: Mapping[Verb, str] = {}  # why not; any other verb is told what it would do
     marks: tuple[str, ...] = ()
     also: tuple[Verb, ...] = ()  # as good, so the steps that follow must suit these too
+    fine: tuple[Verb, ...] = ()  # no mistake, and said to be none, but the lesson does not go that way
     hidden: bool = False  # the player works the move out, so its control is not marked
 
 

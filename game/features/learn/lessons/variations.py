@@ -19,7 +19,7 @@ _SEEDS = range(1, 41)
 _CATCHES: dict[str, tuple[tuple[str, str, str], ...]] = {
     "standard": (
         ("As 2d 3c / Kh Qs Jd", N_("A-2-3 is a sequence, and only A-K-Q is higher."), ""),
-        ("Kc Ad 2h / 4s 4d 7c", N_("A sequence cannot turn the corner: K-A-2 is only a high card."), ""),
+        ("Kc Ad 2h / 4s 4d 7c", N_("K-A-2 is not a sequence, only a high card."), ""),
     ),
     "muflis": (("Ad 3c 2h / Ks Qd 9c", N_("Low cards are not enough: a sequence is still a sequence."), ""),),
     "ak47": (("Kd 4s 2c / Qh Jh Th", N_("Two wild cards always make a trail."), ""),),

@@ -1,7 +1,7 @@
 """A kept mistake as a puzzle. The decision is the same, but it cannot be known by its suits."""
 
 from functools import partial
-from itertools import permutations
+from itertools import permutations, takewhile
 from random import Random, getrandbits
 
 from game.coach.redraw import redraw
@@ -9,6 +9,7 @@ from game.engine.cards import SUITS, Card
 from game.engine.job import Job
 from game.engine.shuffle import Deal
 from game.features.learn import Needs
+from game.features.learn.mistakes.outdated import forget, is_outdated
 from game.features.learn.puzzles.activity import Question
 from game.features.learn.puzzles.model import Position
 from game.features.learn.scenes.answer import Gain
@@ -73,6 +74,8 @@ class MistakeQuestion(Question):
 
 def start_mistake(needs: Needs, back: Intent | None = None) -> None:
     """The first that is due, once its cards have been dealt again."""
+    # Some may have come from an import or another tab, since Learn was opened.
+    forget(needs, [one.record for one in takewhile(is_outdated, due(needs.progress.value, today()))])
     waiting, asked_from = due(needs.progress.value, today()), (needs.stack.activity, *needs.stack.overlays)
     if not waiting:  # another tab has answered it
         return

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from game.engine.view import View
 from game.features.learn import Needs
 from game.features.learn.mistakes.activity import position_before, start_mistake
-from game.features.learn.puzzles.model import THEMES, hand_of, theme_of
+from game.features.learn.puzzles.model import THEMES, hand_of, themes_of
 from game.features.learn.scenes.puzzles import Kept, MistakesScreen, MistakesSheet
 from game.features.progress.mistakes import due, erased
 from game.features.progress.model import WAITS, Mistake, Progress
@@ -90,7 +90,7 @@ def _words(progress: Progress) -> str:
 def _kept(mistake: Mistake) -> Kept:
     view, days = _view_of(mistake), mistake.due - today()
     when = ngettext("In {count} day", "In {count} days", days) if days > 0 else _("Today")
-    return Kept(hand_of(view), _(THEMES[theme_of(view)].title), when, mistake.rights, len(WAITS) + 1)
+    return Kept(hand_of(view), _(THEMES[themes_of(view)[0]].title), when, mistake.rights, len(WAITS) + 1)
 
 
 @lru_cache(maxsize=_SHOWN)

@@ -12,9 +12,10 @@ from game.coach.verdicts import Decision, Grade, graded
 from game.engine.state import Action, Verb
 from game.features.learn import Needs
 from game.features.learn.activity import Learning
+from game.features.learn.puzzles.habits import habit_words
 from game.features.learn.puzzles.model import LEVELS, THEMES, Position, Puzzle, puzzle_of
 from game.features.learn.puzzles.strength import next_puzzle, strength, with_puzzle
-from game.features.learn.puzzles.words import move_name, story
+from game.features.learn.puzzles.words import story
 from game.features.learn.scenes.answer import (
     AnswerScreen,
     AnswerSheet,
@@ -26,29 +27,35 @@ from game.features.learn.scenes.answer import (
 from game.play.round import Round, RoundInfo
 from game.play.stack import PlainOverlay, opener
 from game.play.today import today
+from game.text.habits import seen_to
 from game.text.language import N_, _
 from game.text.players import Player, Players, names_of
-from game.text.reasons import advised_move, explanation, reason_words
+from game.text.reasons import advised_move, explanation, move_name, reason_words
 from game.ui import beside
 from game.ui.screen import Intent, Offer
 from game.ui.table.screen import Band, Prompt
 
 
 def _answer_screen(
-    players: Players, decision: Decision, gain: Gain, offers: tuple[Offer, ...]
+    players: Players, reason: str, decision: Decision, gain: Gain, offers: tuple[Offer, ...]
 ) -> AnswerScreen:
     judgement, chosen = decision.judgement, decision.action
     best = Action(chosen.seat, judgement.best or chosen.verb)
     legal = (Action(chosen.seat, verb) for verb in judgement.values)
     values = (
-        Value(move_name(judgement.view, action), judgement.value_of(action), action == best, action == chosen)
+        Value(
+            move_name(judgement.view.table, action),
+            judgement.value_of(action),
+            action == best,
+            action == chosen,
+        )
         for action in dict.fromkeys((best, chosen, *sorted(legal, key=judgement.value_of, reverse=True)))
     )
     return AnswerScreen(
         beside.Position(judgement.view, players, chosen.seat),
         decision.grade is not Grade.MISTAKE,
         advised_move(judgement),
-        explanation(judgement, names_of(players), chosen),
+        reason,
         tuple(values),
         gain,
         offers,
@@ -129,19 +136,36 @@ class Question(Learning):
         so_far = partial(BettingScreen, self.viewer.view, self.round.players)
         show = opener(PlainOverlay, self.needs.stack, BettingSheet, so_far, pauses=False)
         betting = Offer("betting", _("The betting so far"), show, _("Betting"))
-        return Band(story(self.judgement, names), self.lead(), offers=(betting,))
+        words = story(self.judgement, names)
+        if habit := self._position.habit:
+            words = f"{seen_to(habit, names.seats[habit.seat])} {words}"
+        return Band(words, self.lead(), offers=(betting,))
+
+    def _reason(self, chosen: Action) -> str:
+        judgement, names = self.judgement, names_of(self.round.players)
+        words = explanation(judgement, names, chosen)
+        if not (habit := self._position.habit):
+            return words
+        point, otherwise = habit_words(judgement.view, habit, names.seats[habit.seat])
+        return f"{point} {words} {otherwise}".strip()
 
     def prompt(self) -> Prompt | None:
         if not self.answered or self._playing_on:
             return super().prompt()
-        chosen = move_name(self.judgement.view, self.answered.decision.action)
+        chosen = move_name(self.judgement.view.table, self.answered.decision.action)
         return Prompt(_("You chose: {move}", move=chosen), (self.what_next(),))
 
     def _why(self) -> Offer:
         assert self.answered
         play_on = () if self._playing_on else (Offer("play-on", _("Play it out"), self._play_on),)
         offers = (*play_on, self.what_next())
-        answer = partial(_answer_screen, self.round.players, *self.answered, offers)
+        answer = partial(
+            _answer_screen,
+            self.round.players,
+            self._reason(self.answered.decision.action),
+            *self.answered,
+            offers,
+        )
         return Offer("why", _("Why?"), opener(PlainOverlay, self.needs.stack, AnswerSheet, answer))
 
     def _play_on(self) -> None:

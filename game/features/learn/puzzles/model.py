@@ -7,10 +7,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.coach.judge import Judgement, judge
+from game.coach.rivals import PERSON
 from game.engine.cards import Hand
 from game.engine.options import allowed
 from game.engine.play import apply
-from game.engine.record import Record
+from game.engine.record import Habit, Record
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import deal
 from game.engine.state import Action, Status, Verb
@@ -33,11 +34,11 @@ class Theme(NamedTuple):
 
 THEMES = {
     "start": Theme(N_("Play or pack"), "Kh 9s 4d", "fold"),
-    "blind": Theme(N_("Playing blind"), "", "look"),
+    "blind": Theme(N_("Blind bets"), "", "look"),
     "price": Theme(N_("The price"), "8c 8h Qs", "price"),
     "raise": Theme(N_("Facing a raise"), "As Jd 7c", "reading"),
     "show": Theme(N_("When to show"), "Qh Th 6h", "when-to-show"),
-    "sideshow": Theme(N_("Sideshows"), "Js Jh 3c", "classic"),
+    "sideshow": Theme(N_("Sideshows"), "Js Jh 3c", "sideshows"),
     "variations": Theme(N_("Variations"), "5d 3s 2h", "variation-muflis"),
 }
 
@@ -48,13 +49,16 @@ class Position(NamedTuple):
     record: Record
     faces: tuple[str, ...]  # the character in each seat; "" for the player
     rivals: tuple[str, ...]  # how each seat plays, as the judge names it
+    habit: Habit | None = None  # one that the player is shown, and should use
 
     @property
     def view(self) -> View:
         return view_of(self.record.final(), self.faces.index(""))
 
     def judged(self) -> Judgement:
-        return judge(self.view)
+        """Sound play, but for the one rival whose habit is shown."""
+        known = self.habit and self.habit.seat
+        return judge(self.view, [kind if seat == known else PERSON for seat, kind in enumerate(self.rivals)])
 
 
 class Puzzle(NamedTuple):
@@ -69,6 +73,7 @@ class Puzzle(NamedTuple):
     dealer: int
     seed: int
     verbs: tuple[Verb, ...]
+    habit: Habit | None = None
 
     @property
     def id(self) -> str:
@@ -77,7 +82,8 @@ class Puzzle(NamedTuple):
 
     @property
     def line(self) -> str:
-        return " ".join(",".join(field) if isinstance(field, tuple) else str(field) for field in self)
+        fields = (field if isinstance(field, tuple) else (field,) for field in self if field is not None)
+        return " ".join(",".join(map(str, field)) for field in fields)
 
     def position(self) -> Position:
         rules = puzzle_rules(self.table, self.variation, len(self.rivals) + 1)
@@ -86,7 +92,9 @@ class Puzzle(NamedTuple):
         for verb in self.verbs:
             state = apply(state, Action(state.table.turn or 0, verb))
         actions = tuple(move.action for move in state.table.moves)
-        return Position(record._replace(actions=actions), ("", *self.rivals), ("person", *self.rivals))
+        return Position(
+            record._replace(actions=actions), ("", *self.rivals), (PERSON, *self.rivals), self.habit
+        )
 
 
 def puzzle_rules(table: str, variation: str, seats: int) -> Rules:
@@ -97,10 +105,18 @@ def puzzle_rules(table: str, variation: str, seats: int) -> Rules:
 
 
 def read_puzzle(line: str) -> Puzzle:
-    theme, level, answer, table, variation, rivals, dealer, seed, verbs = line.split()
+    theme, level, answer, table, variation, rivals, dealer, seed, verbs, *shown = line.split()
     played = tuple(map(Verb, verbs.split(",")))
     seated = tuple(rivals.split(","))
-    return Puzzle(theme, int(level), Verb(answer), table, variation, seated, int(dealer), int(seed), played)
+    habit = _read_habit(*shown) if shown else None
+    return Puzzle(
+        theme, int(level), Verb(answer), table, variation, seated, int(dealer), int(seed), played, habit
+    )
+
+
+def _read_habit(text: str) -> Habit:
+    seat, kind, times, chances = text.split(",")
+    return Habit(int(seat), kind, int(times), int(chances))
 
 
 @cache
@@ -121,21 +137,27 @@ def hand_of(view: View) -> Hand:
     return in_order(view.hand, view.table.rules, view.table.joker)[0] if view.hand else ()
 
 
-def theme_of(view: View) -> str:
+def themes_of(view: View) -> list[str]:
+    """The themes that a position fits, the most telling first."""
     table, seat = view.table, view.seat
     assert seat is not None
     if table.rules.variation is not STANDARD:
-        return "variations"
+        return ["variations"]
     if table.status[seat] is Status.BLIND:
-        return "blind"
+        return ["blind"]
     if table.question:
-        return "sideshow" if table.question.verb is Verb.SIDESHOW else "show"
+        return ["sideshow" if table.question.verb is Verb.SIDESHOW else "show"]
     paid = [move for move in table.moves if move.paid]
     own = [at for at, move in enumerate(paid) if move.action.seat == seat]
-    if any(move.raised and move.seen for move in paid[own[-1] + 1 if own else 0 :]):
-        return "raise"
-    if allowed(table, seat, Verb.SIDESHOW):
-        return "sideshow"
-    if allowed(table, seat, Verb.SHOW):
-        return "show"
-    return "price" if any(paid[at].seen for at in own) else "start"
+    theirs = [move for move in paid if move.action.seat != seat and move.action.seat in table.active]
+    raised = any(move.raised and move.seen for move in paid[own[-1] + 1 if own else 0 :])
+    paying = any(paid[at].seen for at in own)
+    fits = {
+        "blind": any(move.raised for move in theirs) and not any(move.seen for move in theirs),
+        "raise": raised,
+        "sideshow": allowed(table, seat, Verb.SIDESHOW),
+        "show": allowed(table, seat, Verb.SHOW),
+        "price": paying,
+        "start": not paying,
+    }
+    return [theme for theme, fit in fits.items() if fit]

@@ -1,10 +1,8 @@
-"""A puzzle's words: what has happened, and what each move is called."""
+"""A puzzle's words: what has happened."""
 
 from game.coach.judge import Judgement, Read
-from game.engine.options import price
-from game.engine.state import Action, Status, Table, Verb
-from game.engine.view import View
-from game.text.commentary import Names, verb_name
+from game.engine.state import Status, Table
+from game.text.commentary import Names
 from game.text.language import _
 
 _MOST_TOLD = 3  # rivals; the list of the betting has the rest
@@ -30,11 +28,3 @@ def _did(table: Table, read: Read, name: str) -> str:
     if read.bets > 1:
         return _("{name} looked, and has bet {count} times since.", name=name, count=read.bets)
     return _("{name} looked and stayed in.", name=name) if read.bets else _("{name} looked.", name=name)
-
-
-def move_name(view: View, action: Action) -> str:
-    """A move's name and price, as its button has it."""
-    table, (seat, verb, amount) = view.table, action
-    name = verb_name(Verb.RAISE if amount else verb, table.status[seat] is Status.SEEN)
-    paid = amount or price(table, seat, verb)
-    return f"{name} {paid}" if paid else name

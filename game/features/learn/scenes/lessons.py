@@ -30,7 +30,7 @@ class LessonsScreen(NamedTuple):
     go_on: Offer | None
 
 
-_PART_HEIGHT, _PART_PICTURE = Measure(84, 84, 92), Measure(104, 96, 140)
+_PART_HEIGHT, _PART_PICTURE = Measure(84, 76, 92), Measure(104, 96, 140)
 _PICTURE_HEIGHT = Measure(54, 54, 64)
 _LESSON_HEIGHT, _LESSON_PICTURE, _CAPTION = Measure(94, 94, 112), Measure(44, 44, 56), Measure(13, 13, 15)
 _LESSONS_ACROSS = 3
