@@ -11,7 +11,7 @@ class Level(NamedTuple):
     bots: tuple[str, ...]
 
 
-_WEAKEST_FIRST = ("chacha", "kabir", "nani", "tara", "vikram", "dev", "zoya", "meher", "leela", "gopal")
+_WEAKEST_FIRST = ("chacha", "kabir", "tara", "nani", "vikram", "dev", "zoya", "meher", "leela", "gopal")
 LEVELS = {
     "easy": Level(N_("Easy bots"), _WEAKEST_FIRST),
     "medium": Level(N_("Medium bots"), tuple(CHARACTERS)),
