@@ -162,6 +162,7 @@ class NightGoal(Goal):
             ),
             room=self.night.id,
             prizes=prizes,
+            note="",
         )
 
     def _prizes(self) -> Iterator[Fact]:

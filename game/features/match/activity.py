@@ -11,7 +11,13 @@ from game.features.match.model import Match, new_match
 from game.features.match.players import ChangePlayers
 from game.features.match.save import Save, SavedMatch
 from game.features.match.seating import Seating
-from game.features.match.sheets import dealers_choice, podium_of, squaring_up, standings_of
+from game.features.match.sheets import (
+    comings_and_goings,
+    dealers_choice,
+    podium_of,
+    squaring_up,
+    standings_of,
+)
 from game.features.match.trophies import Trophy, after_deal, after_match, newly_won
 from game.play.overlays.confirm import Confirm
 from game.play.round import Round, RoundInfo
@@ -311,7 +317,9 @@ class MatchDeal(TableActivity):
         go_on = (self.what_next()._replace(id="next-deal"),) if self.round.table.outcome else ()
         offers = (Offer("end", _("End match"), self._ask_to_end), self._close(), *go_on)
         others = (self.players_offer(),) if self.goal.family_match and not self.deal.is_last else ()
-        return standings_of(self.deal.after, offers)._replace(lamps=self.goal.lamps(), others=others)
+        match = self.deal.upcoming
+        notes = comings_and_goings(match.seating, len(self.deal.match.chips))
+        return standings_of(match, offers)._replace(lamps=self.goal.lamps(), others=others, notes=notes)
 
     def open_podium(self) -> None:
         self.needs.stack.close_all()
@@ -329,7 +337,8 @@ class MatchDeal(TableActivity):
         rounds = Offer("rounds", _("Review the deals"), review, reason=none)
         podium = podium_of(match, self.deal.highlights, (self._close(), finish, rematch), rounds)
         standings = podium.standings._replace(others=squaring_up(self.needs, match))
-        return self.goal.podium(podium._replace(standings=standings), self.put_away)
+        note = _("Close keeps this match for later. Finish clears it away.")
+        return self.goal.podium(podium._replace(standings=standings, note=note), self.put_away)
 
     def _rematch(self) -> None:
         self._matches.begin(new_match(self.goal.rematch_setup(), self.deal.unseen_seed), self._saved)

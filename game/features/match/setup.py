@@ -43,10 +43,11 @@ def unfinished(needs: Needs) -> Resumable | None:
 
 
 def offer_match(needs: Needs) -> None:
-    """Offers the saved match as the game starts, unless the launch asks for something else."""
+    """Offers the saved match as the game starts, unless the launch asks for something else, or real cards came since."""
     matches, launch = classic_matches(needs), needs.launch
     matches.list_deals()
-    if matches.file.value and launch.table in ("practice", "classic") and not launch.review:
+    plain = launch.table == "practice" and needs.table.settings.stored.last_played != "real-cards"
+    if matches.file.value and (plain or launch.table == "classic") and not launch.review:
         Resume(needs).open()
 
 

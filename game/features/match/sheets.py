@@ -7,6 +7,7 @@ from game.features.match import Needs
 from game.features.match.highlights import Highlight, Highlights
 from game.features.match.model import Match
 from game.features.match.scenes import ChoiceScreen, ChoiceSheet
+from game.features.match.seating import Seating
 from game.play.needs import fill_needs
 from game.play.overlays.square_up import SquareUp, SquareUpNeeds
 from game.play.stack import Overlay, PlainOverlay, Stack, opener
@@ -34,6 +35,14 @@ def standings_of(match: Match, offers: tuple[Offer, ...]) -> StandingsScreen:
     owners = match.seating.owners
     history = ((match.setup.rules.stack_chips,) * len(owners), *match.history)
     return StandingsScreen(owners, history, match.loans, offers, deals=match.played)
+
+
+def comings_and_goings(seating: Seating, dealt_in: int) -> tuple[str, ...]:
+    """A word for each member who has left, or who came after the `dealt_in` who have had cards."""
+    return tuple(
+        _("Has left") if member not in seating.seats else _("New") if member >= dealt_in else ""
+        for member in range(len(seating.everyone))
+    )
 
 
 def podium_of(
@@ -78,7 +87,11 @@ def _facts(match: Match, highlights: Highlights) -> Iterator[Fact]:
             blind,
         )
     if best:
-        hand, counted = in_order(best.hand, match.setup.rules._replace(variation=best.variation), best.joker)
-        shown = fact("best-hand", _("Best hand shown"), best)
-        wild = tuple(card for card, is_wild in zip(hand, counted.wild, strict=True) if is_wild)
-        yield shown._replace(words=f"{hand_name(counted)} · {shown.words}", cards=hand[:3], wild=wild)
+        rules = match.setup.rules._replace(variation=best.variation)
+        counted, shown = (
+            in_order(best.hand, rules, best.joker)[1],
+            fact("best-hand", _("Best hand shown"), best),
+        )
+        hand = tuple(filter(None, counted.cards))  # a wild card is drawn as what it stood for, like the name
+        wild = tuple(card for card, is_wild in zip(hand, counted.wild, strict=False) if is_wild)
+        yield shown._replace(words=f"{hand_name(counted)} · {shown.words}", cards=hand, wild=wild)

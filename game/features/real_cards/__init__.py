@@ -9,6 +9,7 @@ class Needs(NamedTuple):
     stack: services.Stack
     runner: services.Runner
     storage: services.Storage
+    settings: services.Settings
     launch: services.Launch
     host: services.Host
     notices: services.Notices

@@ -51,7 +51,8 @@ def unfinished(needs: Needs) -> Resumable | None:
 
 
 def offer_evening(needs: Needs) -> None:
-    if RealCards(needs).book.evening.deals:
+    """As the game starts. If a match was played since, the evening waits in the Menu."""
+    if RealCards(needs).book.evening.deals and needs.settings.stored.last_played != "classic":
         offer(needs)
 
 

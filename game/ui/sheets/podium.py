@@ -26,6 +26,7 @@ class PodiumScreen(NamedTuple):
     room: str = ""
     prizes: tuple[Fact, ...] = ()
     crowned: bool = True  # False where first place has won nothing
+    note: str = ""  # about its buttons
 
 
 _HEIGHT, _WIDEST_STEP = Measure(236, 250, 290), 150
@@ -64,6 +65,8 @@ class PodiumSheet(Sheet[PodiumScreen]):
         if len(standings.history) > 1:
             draw_chart(flow, standings.history, names_of(standings.players).seats)
         flow.button(offered(screen.rounds))
+        if screen.note:
+            flow.paragraph(screen.note, theme.MUTED)
 
     def _podium(self, sketch: Sketch, box: Box) -> None:
         seats = ranked(self.screen.standings)[: len(_STEPS)]

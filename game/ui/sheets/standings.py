@@ -24,6 +24,7 @@ class StandingsScreen(NamedTuple):
     lamps: tuple[Fact, ...] = ()  # on a night of the circuit
     others: tuple[Offer, ...] = ()  # buttons in the body, under the standings
     deals: int = 0  # how many were played, where the history has not a row for each
+    notes: tuple[str, ...] = ()  # under each name, if there are any
 
 
 _ROW, _LINE = Measure(31, 31, 42), 16
@@ -68,7 +69,8 @@ def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
     sketch, box = flow.block(_ROW, keep_with_next=seat != ranked(screen)[-1])
     worth, place, loans = screen.history[-1][seat], place_of(screen.history[-1], seat), screen.loans[seat]
     gain, owes = worth - screen.history[0][seat], _("owes {loans}", loans=loans) if loans else ""
-    sketch.speak(id, box, f"{spoken_standing(screen, seat)} {owes}".strip())
+    note = " · ".join(filter(None, (*screen.notes[seat : seat + 1], owes)))
+    sketch.speak(id, box, f"{spoken_standing(screen, seat)} {note}".strip())
     leads = place == 1 and len(screen.history) > 1
     sketch.decor(f"{id}.panel", box, Panel(theme.RAISED, theme.GOLD) if leads else Panel(theme.NIGHT))
     rank, box = box.cut_left(_PLACE_WIDTH)
@@ -76,9 +78,9 @@ def draw_standing(flow: Flow, screen: StandingsScreen, seat: int) -> None:
     label, held, moved = box.cut_right(_ROW_PADDING)[1].columns(_ROW_COLUMNS, TINY_GAP)
     sketch.text(f"{id}.place", rank, str(place), flow.size, theme.MUTED, bold=True)
     sketch.decor(f"{id}.face", portrait.inset(1), Portrait(face_of(screen.players, seat)))
-    if owes:
+    if note:
         label, below = label.rows(2)
-        sketch.text(f"{id}.owes", below, owes, SMALLEST_TEXT, theme.MUTED, align=0)
+        sketch.text(f"{id}.note", below, note, SMALLEST_TEXT, theme.MUTED, align=0)
     colour = theme.seat_colour(seat)
     sketch.text(f"{id}.name", label.centred(label.w, _LINE), name, flow.size, colour, bold=True, align=0)
     if screen.history[0][seat]:

@@ -282,12 +282,15 @@ def test_a_damaged_file_is_set_aside(home, stored):
         (("daily", "circuit", "classic"), "resume"),
         (("classic", "daily", "circuit"), "resume-night"),
         (("circuit", "classic", "daily"), "play-day"),
+        (("real-cards", "classic"), "resume"),
+        (("classic", "real-cards"), "resume"),
     ],
 )
-def test_of_a_match_a_night_and_a_day_the_one_played_last_is_offered(order, offered):
-    ways = {"daily": ["play-day"], "circuit": ["next-night", "play-night"], "classic": ["start"]}
+def test_of_several_unfinished_games_only_the_one_played_last_is_offered(order, offered):
+    ways = {"daily": ["play-day"], "circuit": ["next-night", "play-night"]}
     driver = Driver(paint=False)
     for place in order:
-        driver.click(place, *ways[place])
+        driver.click(place, *ways.get(place, ["start"]))
     again = Driver(paint=False)
     assert again.stage.focus == offered and len(again.game.stack.overlays) == 1
+    assert ("Your match stopped" in again.words) == (order[-1] == "classic")

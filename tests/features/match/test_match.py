@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
+from game.engine.cards import cards
 from game.engine.rules import PRACTICE
-from game.engine.variations import (
-    AK47,
-    NINES,
-)
+from game.engine.variations import AK47, NINES, VARIATIONS
+from game.features.match.highlights import Highlight, Highlights
+from game.features.match.model import Setup, new_match
+from game.features.match.sheets import podium_of
 from game.text.hands import card_name
 from game.text.players import Player
 from game.ui.art import CardFace, Chart
@@ -151,3 +152,11 @@ def test_a_table_of_bots_plays_by_itself():
     driver.click("skip")
     driver.settle()
     assert driver.table.outcome and {move.action.seat for move in driver.table.moves} == {0, 1, 2, 3}
+
+
+def test_the_best_hand_is_drawn_as_it_is_named():
+    best = Highlight(1, (0,), 0, cards("Ks 7d 2c"), VARIATIONS["muflis + ak47"], None)
+    podium = podium_of(new_match(Setup(), 1), Highlights(hand=best), (), None)
+    [fact] = podium.highlights
+    assert "5-3-2" in fact.words and [card.rank for card in fact.cards] == [5, 3, 2]
+    assert [card.rank for card in fact.wild] == [5, 3]

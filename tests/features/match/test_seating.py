@@ -13,7 +13,7 @@ from game.features.match.save import Save, read_save, write_save
 from game.features.match.seating import MOST_MEMBERS
 from game.text.players import Player, face_of, names_of, people
 from tests.driver import Driver
-from tests.tour import against, classic
+from tests.tour import FAMILY, against, classic
 
 THREE = tuple(Player(name=name) for name in ("Asha", "Bina", "Chetan"))
 
@@ -130,3 +130,13 @@ def test_whoever_comes_and_goes_each_total_is_the_sum_of_their_own_deals(seed):
         assert all(sum(row) == 60 * len(owners) for row in save.match.history)
         assert all(faces.setdefault(at, face_of(owners, at)) == face_of(owners, at) for at in people(owners))
     assert len(set(faces.values())) == len(faces) > 3
+
+
+def test_the_standings_show_at_once_who_has_joined_and_who_has_left():
+    driver = Driver(paint=False)
+    classic(driver, FAMILY[:3])
+    driver.click("standings", "players", "member1.leave", "add-person")
+    driver.type("Ravi")
+    driver.click("close")
+    assert driver.label("standing1").endswith("Has left") and driver.label("standing0").endswith("(0)")
+    assert driver.label("standing3") == "1. Ravi: 1000 (0) New"
