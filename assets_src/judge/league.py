@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from assets_src.judge.fast_table import FastTable
-from assets_src.judge.people import RULE, any_person
+from assets_src.judge.people import RULE, Person, any_person
 from assets_src.judge.seating import Player, seated
 from game.bots.sharp import CHARACTERS, STYLES
 from game.bots.thinking import Style
@@ -140,6 +140,14 @@ def sound(random: Random) -> FastTable:
     return _table(
         random, rules, LEARNER, random.sample([EXPLOITER, *rivals[1:]], count) if draw < 0.65 else rivals
     )
+
+
+def wary(hardest: Sequence[Person], random: Random) -> FastTable:
+    """The sound league, and more of the people against whom sound play has done worst."""
+    if random.random() < 0.7:
+        return sound(random)
+    rules = any_rules(random, 0)
+    return _table(random, rules, LEARNER, [random.choice(hardest)] * (rules.seats - 1))
 
 
 def master(random: Random) -> FastTable:

@@ -71,7 +71,7 @@ def winnings(effort: float, seed: int) -> None:
         rivals, cells = rivals_at(level, rules.seats), []
         bots = [bot_playing(rival) for rival in rivals[1:]]
         for told in ((), rivals):
-            gains, lucks = played(remembering(coach_bot(told)), _always(bots), rules, 40_000 * effort, seed)
+            gains, lucks = played(remembering(coach_bot(told)), _always(bots), rules, 20_000 * effort, seed)
             cells.append(_shown(*mean_of(gains, lucks)))
         print(f"{name:32}", *cells, f"{len(gains):,} deals", flush=True)
 
@@ -84,7 +84,7 @@ def strangers(effort: float, seed: int) -> None:
         for table in held_out.TABLES:
             seats, deals = (
                 partial(held_out.rivals, table, rules.seats - 1),
-                effort * (16_000 if rules == _FOUR else 4000),
+                effort * (10_000 if rules == _FOUR else 1500),
             )
             rule, lucks = played(bot_playing("simple"), seats, rules, deals, seed)
             sound, _ = played(coach, seats, rules, deals, seed)
@@ -99,7 +99,7 @@ def strangers(effort: float, seed: int) -> None:
 def master(effort: float, seed: int) -> None:
     """At compiled tables, which are twenty times quicker."""
     print("Chips a deal that one Master wins against three of each")
-    deals, roles = max(100, round(100_000 * effort)), (shipped(MIXED), shipped(SOUND))
+    deals, roles = max(100, round(40_000 * effort)), (shipped(MIXED), shipped(SOUND))
     rivals: dict[str, Player] = {"simple": RULE, "sound": 1}
     rivals.update({name: name for name in (*STYLES, "mira", "arun")})
     for name, rival in rivals.items():
@@ -210,7 +210,7 @@ def mistakes(effort: float, seed: int) -> None:
             boot = judgement.view.table.rules.boot
             leads.append(lead)
             costs.append((decision.cost / boot, lead.value / boot))
-            if len(leads) >= 300 * effort:
+            if len(leads) >= 150 * effort:
                 break
     print("A beginner's moves:", ", ".join(f"{count} {grade}" for grade, count in grades.items()))
     print(
@@ -237,7 +237,7 @@ def truth(reason: Reason, judgement: Judgement, dealt: Deal) -> float:
 def figures(effort: float, seed: int) -> None:
     """The judge's chances, against the cards really dealt and what the rivals really did."""
     random, outcomes = Random(seed), defaultdict(list)
-    for judgement, _, dealt, company in islice(decisions(random), int(60_000 * effort)):
+    for judgement, _, dealt, company in islice(decisions(random), int(20_000 * effort)):
         reason = reason_for(judgement)
         if reason.figure:
             outcomes[reason.figure.name, round(10 * reason.chance)].append(truth(reason, judgement, dealt))
@@ -260,7 +260,7 @@ def _all_fold(state: State, company: Company, random: Random) -> float:
 def footprint(effort: float, seed: int) -> None:
     """One call of `teen-patti advise`, on a record for each of a beginner's decisions; and the judge's files."""
     with TemporaryDirectory() as folder:
-        files = [f"{number}.toml" for number in range(max(1, int(30_000 * effort)))]
+        files = [f"{number}.toml" for number in range(max(1, int(3000 * effort)))]
         for file, (judgement, _, dealt, _) in zip(files, decisions(Random(seed)), strict=False):
             table = judgement.view.table
             actions = tuple(move.action for move in table.moves)

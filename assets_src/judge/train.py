@@ -11,17 +11,20 @@ import torch
 from assets_src.judge import league
 from assets_src.judge.arena import Arena, Role, play_deals, role_from, shipped
 from assets_src.judge.learner import Learner, Net
+from assets_src.judge.people import RULE, Person, any_person
 from assets_src.judge.rollout import estimate
-from assets_src.judge.seating import Player
+from assets_src.judge.seating import Player, seated
 from assets_src.judge.turns import GREEDY, MIXED, SOUND, TOLD
 from assets_src.progress import progress
 from game.bots.learned.master import MASTER_FILE
 from game.bots.sharp import CHARACTERS
 from game.coach.judge import SOUND_FILE, TOLD_FILE
+from game.engine.rules import Rules
 
 _TABLES, _MEMORY = 2048, 28  # a step is one turn at each table; a turn is learned this many steps later
 _LEG, _SEATINGS = 2000, 8000  # steps, and the tables drawn for them
 _EXPLOITING = 3000  # steps; against networks, whose turns take up steps too, four times as many
+_TRIED = 120  # model people, among whom the hardest are found
 _WARMTH = (0.03, 0.008)  # the Master's, at the start and at the end
 
 
@@ -32,7 +35,7 @@ class OtherRunError(Exception):
 class Stage(NamedTuple):
     name: str
     manner: int
-    league: league.League
+    league: league.League | None  # None is `league.wary`, for the network that it starts from
     steps: int
     rate: float
     after: str | None = None  # the stage whose network it starts from
@@ -42,7 +45,8 @@ class Stage(NamedTuple):
 
 STAGES = (
     Stage("first", SOUND, league.scripted, 4000, 2e-3),
-    Stage("sound", SOUND, league.sound, 18_000, 8e-4, "first", SOUND_FILE, True),
+    Stage("sound", SOUND, league.sound, 18_000, 8e-4, "first", None, True),
+    Stage("wary", SOUND, None, 4000, 4e-4, "sound", SOUND_FILE),
     Stage("told", TOLD, league.told, 10_000, 8e-4, "sound", TOLD_FILE),
     Stage("master", MIXED, league.master, 24_000, 8e-4, "sound", MASTER_FILE, True),
 )
@@ -52,6 +56,20 @@ def finished(folder: Path, name: str) -> Learner:
     saved, net = torch.load(folder / f"{name}.pt"), Net()
     net.load_state_dict(saved["states"][1])
     return Learner(next(stage.manner for stage in STAGES if stage.name == name), net)
+
+
+def hardest(learner: Learner, seed: int, deals: int) -> list[Person]:
+    """The quarter of many model people against three of whom the network leads the one-line rule by least."""
+    random, roles, rules = Random(seed), [learner.role(False)], Rules(seats=4)
+
+    def won(hero: Player, person: Person) -> float:
+        tables = [
+            seated(rules, [hero if at == seat else person for at in range(4)], seat) for seat in range(4)
+        ]
+        return float(play_deals(tables, roles, deals, seed).mean())
+
+    people = [any_person(random, random.random()) for _ in range(_TRIED)]
+    return sorted(people, key=lambda person: won(0, person) - won(RULE, person))[: _TRIED // 4]
 
 
 def train(stage: Stage, folder: Path, seed: int, others: Sequence[Role] = ()) -> Learner:
@@ -72,11 +90,15 @@ def train(stage: Stage, folder: Path, seed: int, others: Sequence[Role] = ()) ->
         done = saved["done"]
         for part, state in zip(parts, saved["states"], strict=True):
             part.load_state_dict(state)
+    tables = stage.league
+    if not tables:
+        before = Learner(stage.manner, start)
+        tables = partial(league.wary, hardest(before, seed, 2 * stage.steps) if done < stage.steps else [])
     roles = [learner.role(True), exploiter.role(True), learner.role(False), *others]
     for leg in (done + _LEG * (number - 1) for number in progress(-((done - stage.steps) // _LEG))):
         random = Random(f"{seed}:{stage.name}:{leg}")
         steps = range(leg, min(leg + _LEG, stage.steps))
-        seatings = [stage.league(random) for _ in range(_SEATINGS * len(steps) // _LEG + 100)]
+        seatings = [tables(random) for _ in range(_SEATINGS * len(steps) // _LEG + 100)]
         arena = Arena(seatings, roles, random.getrandbits(22), _TABLES, _MEMORY)
         for _ in range(_MEMORY - 1):
             arena.step()
