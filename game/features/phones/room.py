@@ -122,7 +122,7 @@ class Room:
     def knock(self) -> Band | None:
         if not (player := next((one for one in self.waiting if not self.is_away(one)), None)):
             return None
-        offers = [Offer("choices", _("More"), self.open_sheet)]
+        offers = [Offer("choices", _("Other choices"), self.open_sheet)]
         if not self.why_no_seat():
             offers.append(Offer("let-in", _("Let in"), partial(self.seat, player)))
         return Band(_("{name} asks to join.", name=player.name), offers=tuple(offers))

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from game.engine.cards import DECK
+from game.engine.play import IllegalActionError
 from game.engine.rules import Rules
 from game.engine.shuffle import deal
 from game.engine.variations import VARIATIONS
@@ -99,7 +100,7 @@ def changed(record, known, chance):
         try:
             if record._replace(deal=other).final().table == record.final().table:
                 return other
-        except ValueError:
+        except IllegalActionError:
             pass  # another seat lost a sideshow
     raise AssertionError("no other deal fits")
 
