@@ -59,7 +59,9 @@ def stops(driver):
     driver.type("Dadi ka khel, ulta")
     driver.click("own.add")
     yield from pages(driver, "real-own-choices")
-    driver.click("close", "close", "variations")
+    driver.click("close", "close")
+    if driver.can("variations"):  # a large window has room for them all
+        driver.click("variations")
     yield from pages(driver, "real-many-choices")
     driver.click("game0", "all-blind", "showdown", "all-accept")
     yield "real-own-winner"
