@@ -26,7 +26,7 @@ def stops(driver):
     driver.click("start")
     driver.until(lambda: game.stack.activity.round.wanted is not None)
     yield "phones-table"
-    join(4, "Meena")
+    join(4, "Farah")
     yield "phones-knock"
     room.here.remove(f"{1:064x}")
     driver.click("phones")
