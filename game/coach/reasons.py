@@ -49,12 +49,14 @@ class Point(Enum):
     BEATEN = auto()
     COMMON_HERE = auto()
     HIGH_IN_MUFLIS = auto()
+    OUTBET = auto()
     OUTNUMBERED = auto()
     BELOW_AVERAGE = auto()
     TOO_WEAK = auto()
     PAYING_DOUBLE = auto()
     MORE_TO_PAY = auto()
     SAVE_CHIPS = auto()
+    FREE_EXIT = auto()
     STILL_AHEAD = auto()
     AGAINST_BLIND = auto()
     BUILD_POT = auto()
@@ -68,6 +70,7 @@ class Point(Enum):
     KEEP_THEM_IN = auto()
     WORTH_PRICE = auto()
     STAY_CHEAPLY = auto()
+    ENOUGH_TO_STAY = auto()
     SIDESHOW_AHEAD = auto()
     SIDESHOW_BEHIND = auto()
     SIDESHOW_FOR_CHAAL = auto()
@@ -84,8 +87,10 @@ class Point(Enum):
 _PAYING = {Verb.BET, Verb.RAISE, Verb.SHOW, Verb.SIDESHOW}
 _RULES_OUT = {
     Point.TOO_WEAK: _PAYING,
+    Point.SAVE_CHIPS: _PAYING,
     Point.MIDDLING_SHOW: {Verb.FOLD, Verb.RAISE},
     Point.WORTH_PRICE: {Verb.FOLD},
+    Point.STAY_CHEAPLY: {Verb.RAISE},
     Point.BLIND_ODDS: {Verb.FOLD},
 }
 
@@ -121,6 +126,21 @@ def second_choice(judgement: Judgement) -> Verb | None:
     if not judgement.view.hand:
         return next((verb for verb in judgement.near if verb not in (Verb.FOLD, Verb.RAISE)), None)
     return next((verb for verb in judgement.near if not is_bluff(judgement, verb)), None)
+
+
+def flatters(judgement: Judgement) -> bool:
+    """The hand has a fine name, and would be far safer in the standard game."""
+    table, hand = judgement.view.table, judgement.view.hand
+    if not hand or judgement.share >= FAVOURITE or not table.rules.variation.is_wild:
+        return False
+    counted = played(hand, table.rules, table.joker)
+    return counted.order is USUAL and counted.category >= Category.COLOUR and standing(hand, table) >= 0.55
+
+
+def raises_faced(judgement: Judgement) -> int:
+    """Made by rivals who had looked."""
+    table, seat, _hands = judgement.view
+    return sum(move.raised and move.seen and move.action.seat != seat for move in table.moves)
 
 
 def break_even(table: Table, cost: int) -> float:
@@ -248,8 +268,11 @@ def _fold(judgement: Judgement, table: Table) -> Iterator[Reason]:
         if plain and no_pair and threat.strong >= 0.55:
             yield Reason(Point.NO_PAIR, Figure.PAIR, threat.strong, threat)
         yield _theirs(Point.BEATEN, threat)
-    if beats >= 0.55 and len(judgement.reads) > 1 and judgement.share < 0.35:
-        yield _ours(Point.OUTNUMBERED, judgement)
+    if beats >= 0.55 and judgement.share < 0.35:
+        if raises_faced(judgement) > 1:
+            yield _ours(Point.OUTBET, judgement)
+        elif len(judgement.reads) > 1:
+            yield _ours(Point.OUTNUMBERED, judgement)
     if not _worth_its_price(judgement, table):
         yield _ours(Point.TOO_WEAK, judgement)
     else:
@@ -261,6 +284,7 @@ def _fold(judgement: Judgement, table: Table) -> Iterator[Reason]:
     if plain and beats < 0.45:
         yield Reason(Point.BELOW_AVERAGE, chance=1 - beats)
     yield _ours(Point.SAVE_CHIPS, judgement)
+    yield _ours(Point.FREE_EXIT, judgement)
 
 
 def _show(judgement: Judgement, table: Table) -> Iterator[Reason]:
@@ -315,5 +339,9 @@ def _chaal(judgement: Judgement, table: Table) -> Iterator[Reason]:
     if _worth_its_price(judgement, table):
         yield _ours(Point.WORTH_PRICE, judgement)
     yield from _standing_out(judgement)
-    if judgement.share < SAFE:
+    if FAVOURITE <= judgement.share < SAFE and Verb.RAISE in judgement.values:
+        yield _ours(Point.KEEP_THEM_IN, judgement)
+    if judgement.share < 0.45:
         yield _ours(Point.STAY_CHEAPLY, judgement)
+    if judgement.share < SAFE:
+        yield _ours(Point.ENOUGH_TO_STAY, judgement)

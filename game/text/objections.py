@@ -30,7 +30,7 @@ def _objection(judgement: Judgement, verb: Verb, cost: int) -> str:
     if verb is Verb.LOOK:
         if best is None:
             return N_("A look can wait for your turn, when you will know more.")
-        return N_("Looking doubles the price of each turn, from {blind} to {seen}.")
+        return N_("A look cannot be taken back: each turn then costs {seen}, and not {blind}.")
     if table.question:
         return _answer(judgement, verb)
     if verb is Verb.FOLD:
@@ -46,6 +46,8 @@ def _objection(judgement: Judgement, verb: Verb, cost: int) -> str:
     if verb is Verb.SHOW:
         return _show(judgement)
     if table.pot + cost >= table.rules.cap:
+        if table.pot + cost_of(judgement, best) >= table.rules.cap and cost > cost_of(judgement, best):
+            return N_("The pot hits its limit either way, so paying {cost} only risks more.")
         return N_("Paying {cost} takes the pot to its limit, so nobody can fold and all must show.")
     if verb is Verb.SIDESHOW:
         return _sideshow(judgement)
@@ -60,7 +62,7 @@ def _answer(judgement: Judgement, verb: Verb) -> str:
     if judgement.best is Verb.LOOK:
         return N_("Answering without a look is only a guess.")
     if verb is Verb.REFUSE:
-        return N_("Refusing turns down a free comparison, and staying in will cost more.")
+        return N_("Refusing turns down a free test of your hand, and staying in will cost more.")
     if table.question.verb is Verb.SHOWDOWN:
         return N_("Accepting lets every rival reach the show without paying again.")
     if read_of(judgement, table.question.asker).ahead < 0.45:
@@ -70,7 +72,7 @@ def _answer(judgement: Judgement, verb: Verb) -> str:
 
 def _show(judgement: Judgement) -> str:
     if judgement.best is Verb.FOLD:
-        return N_("A show costs {cost} for a pot of {pot}, so it must win {needed}.")
+        return N_("A show costs {cost} for a pot of {pot}, so it must win {needed}. This hand falls short.")
     if judgement.best is Verb.LOOK:
         return N_("A look would tell you whether a show is worth paying for.")
     if judgement.share >= FAVOURITE:

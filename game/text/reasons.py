@@ -2,7 +2,16 @@
 
 from game.coach.judge import Judgement
 from game.coach.neighbours import turning_point
-from game.coach.reasons import Point, Reason, break_even, cost_of, reasons_for, second_choice
+from game.coach.reasons import (
+    Point,
+    Reason,
+    break_even,
+    cost_of,
+    flatters,
+    raises_faced,
+    reasons_for,
+    second_choice,
+)
 from game.coach.tips import Lesson, Tip
 from game.coach.verdicts import button_of, graded
 from game.engine.options import price
@@ -16,7 +25,7 @@ from game.text.language import N_, _
 from game.text.objections import objection
 
 # {often} and {seldom} are the reason's chance, {cost} the advised move's price, and {seen} that of a chaal.
-# {hand} is a name such as "Pair 9-9-K". {rivals} is two or more.
+# {hand} is a name such as "Pair 9-9-K". {rivals} and {raises} are two or more.
 _POINTS = {
     Point.WAIT_BLIND: N_("You can still look for free when it comes."),
     Point.WAIT_AND_WATCH: N_("Watch who looks and still pays: that hand is better than most."),
@@ -48,14 +57,18 @@ _POINTS = {
     Point.SETTLE: N_("You win {often}, and it ends the round before the price can rise."),
     Point.NO_PAIR: N_("{did} That means at least a pair {often}, and you have no pair."),
     Point.BEATEN: N_("{did} That hand beats your {hand} {often}."),
-    Point.COMMON_HERE: N_("Good hands are common in {variation}: {hand} beats a random one {seldom}."),
+    Point.COMMON_HERE: N_("Good hands are common in {variation}: {hand} beats a random hand {seldom}."),
     Point.HIGH_IN_MUFLIS: N_("In Muflis low cards win, so {hand} beats a random hand {seldom}."),
+    Point.OUTBET: N_("{hand} beats most hands, but after {raises} raises it is best {seldom}."),
     Point.OUTNUMBERED: N_("{hand} beats most hands, but against these {rivals} rivals it is best {seldom}."),
     Point.BELOW_AVERAGE: N_("Even a random hand beats your {hand} {often}."),
     Point.TOO_WEAK: N_("{hand} is best {seldom}: not worth {seen} for a pot of {pot}."),
-    Point.PAYING_DOUBLE: N_("{hand} is best {seldom}, and you pay twice what {name} pays blind."),
+    Point.PAYING_DOUBLE: N_(
+        "Each turn you would pay twice what {name} pays blind, and {hand} is best {seldom}."
+    ),
     Point.MORE_TO_PAY: N_("{hand} is best {seldom}, and staying to the end may cost well over {seen}."),
     Point.SAVE_CHIPS: N_("{hand} is best {seldom}. Keep your chips for a better hand."),
+    Point.FREE_EXIT: N_("{hand} is best {seldom}, and a fold costs nothing more."),
     Point.STILL_AHEAD: N_("{did} Even so, {hand} is best {often}."),
     Point.AGAINST_BLIND: N_("Nobody else still in has looked, and {hand} is best {often}."),
     Point.BUILD_POT: N_("{hand} is best {often}, so make the pot bigger."),
@@ -69,6 +82,7 @@ _POINTS = {
     Point.KEEP_THEM_IN: N_("{hand} is best {often}, and a small bet keeps rivals paying."),
     Point.WORTH_PRICE: N_("{hand} is best {often}: worth {cost} for a pot of {pot}."),
     Point.STAY_CHEAPLY: N_("{hand} is best {often}, so stay in as cheaply as you can."),
+    Point.ENOUGH_TO_STAY: N_("{hand} is best {often}, which is enough to stay in."),
     Point.SIDESHOW_AHEAD: N_("If accepted, it should put {name} out: that hand beats yours {seldom}."),
     Point.SIDESHOW_BEHIND: N_("{name} beats your {hand} {often}. Find out now, before you pay more."),
     Point.SIDESHOW_FOR_CHAAL: N_("It costs no more than a chaal, and your {hand} may put {name} out."),
@@ -119,7 +133,10 @@ def coach_sentence(judgement: Judgement, names: Names) -> str:
 def explanation(
     judgement: Judgement, names: Names, chosen: Action | None = None, tip: Tip | None = None
 ) -> str:
-    """The reason for the advised move, and then the answer to the `chosen` one, or else what nearly changes it."""
+    """The reason for the advised move, and then the answer to the `chosen` one, or else what nearly changes it.
+
+    It does not speak against a `tip`, whose own words stand apart.
+    """
     reason, table = reason_words(judgement, names, tip), judgement.view.table
     if not chosen or (judgement.best and _button(judgement, judgement.best) == move_name(table, chosen)):
         more = [] if tip else asides(judgement, turning_point(judgement))[:1]
@@ -129,7 +146,7 @@ def explanation(
         more = [_("{move} is nearly as good.", move=move_name(table, chosen))]
     else:
         more = [objection(judgement, chosen)]
-    return " ".join((reason, *more, *([tip_words(judgement, tip, names)] if tip else [])))
+    return " ".join((reason, *more))
 
 
 def reason_words(judgement: Judgement, names: Names, tip: Tip | None = None) -> str:
@@ -143,7 +160,10 @@ def reason_wordings(judgement: Judgement, names: Names, tip: Tip | None = None) 
 
 
 def asides(judgement: Judgement, landmark: str | None) -> list[str]:
-    """What might follow a reason: a move that is nearly as good, or the hand at which the advice turns."""
+    """What might follow a reason: a warning, a move that is nearly as good, or the hand at which the advice turns."""
+    if flatters(judgement):
+        variation = variation_name(judgement.view.table.rules.variation)
+        return [_("Good hands are common in {variation}.", variation=variation)]
     if second := second_choice(judgement):
         move = _button(judgement, second)
         # Whether to stay blind is close in nearly every deal, so one wording is enough: it is said less often.
@@ -177,6 +197,7 @@ def _worded(reason: Reason, judgement: Judgement, names: Names) -> str:
         needed=how_often(break_even(table, cost)),
         hand=hand_name(played(hand, table.rules, table.joker)) if hand else "",
         variation=variation_name(table.rules.variation),
+        raises=raises_faced(judgement),
         rivals=len(judgement.reads),
         name=name,
         did=_("{name} looked and raised.", name=name)

@@ -5,7 +5,7 @@ from game.engine.state import Chips, Verb
 from game.text.commentary import Names
 from game.text.hands import chips
 from game.text.language import N_, _, ngettext
-from game.text.reasons import advised_move, explanation, move_name
+from game.text.reasons import advised_move, explanation, move_name, tip_words
 
 _GRADES = {Grade.GOOD: N_("Good"), Grade.CLOSE: N_("Close call"), Grade.MISTAKE: N_("Mistake")}
 
@@ -68,6 +68,10 @@ def advice(decision: Decision, names: Names) -> str:
     judgement = decision.judgement
     why = explanation(judgement, names, decision.action, decision.tip)
     return _("Coach: {advice}", advice=" ".join((advised_move(judgement), why)))
+
+
+def tip_at(decision: Decision, names: Names) -> str:
+    return tip_words(decision.judgement, decision.tip, names) if decision.tip else ""
 
 
 def two_choices(first: Decision, second: Decision) -> str:

@@ -33,6 +33,8 @@ ALLOWS = re.compile(
 )
 CONDEMNS = {
     "not worth": ("Chaal", "Raise", "Show", "Sideshow"),
+    "Keep your chips": ("Chaal", "Raise", "Show", "Sideshow"),
+    "as cheaply as you can": ("Raise",),
     "too good to fold": ("Fold",),
     ": worth": ("Fold",),
     "not good enough to raise": ("Raise",),
@@ -100,7 +102,8 @@ def check(deals, seed):
         for decision in review.decisions:
             for action in named.get(decision.at, ()):
                 assert graded(decision.judgement, action, decision.tip).grade is not Grade.MISTAKE
-            said, move = verdicts.advice(decision, NAMES), verdicts.chosen(decision)
+            said = f"{verdicts.advice(decision, NAMES)} {verdicts.tip_at(decision, NAMES)}"
+            move = verdicts.chosen(decision)
             does_not_argue(said)
             assert not (move in allowed_in(said) and "mistake" in verdicts.verdict(decision)), said
             met.update(

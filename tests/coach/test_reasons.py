@@ -90,6 +90,7 @@ def test_an_advised_bluff_says_how_often_it_must_work(works):
     assert ("Here it works about 7 times in 10" in said) == (works == 0.7) and "1 time" not in said
 
 
+@pytest.mark.slow
 def test_a_hand_as_good_as_the_one_named_does_stay_in():
     random, hands, tried, stayed = Random(3), list(combinations(DECK, 3)), 0, 0
     for view, _ in any_views(Random(8), 60):
@@ -135,6 +136,7 @@ def test_the_longest_sentences_fit_four_lines_on_a_phone(language):
         set_language("en")
 
 
+@pytest.mark.slow
 def test_what_a_reason_says_of_prices_and_of_the_betting_is_so():
     points = set()
     for view, _ in any_views(Random(6), 60):

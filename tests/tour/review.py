@@ -1,5 +1,6 @@
 """The coach's figures, the review, trying again, and the rounds played."""
 
+from tests.coach.tipped import sit_at_a_tip
 from tests.tour import pages
 
 ROUND = b'seed = 123\nactions = ["1 look", "1 raise", "2 look", "2 raise", "3 fold", "1 show"]'
@@ -29,3 +30,5 @@ def stops(driver):
     driver.play_out()
     yield "tried-again"
     driver.click("deal-again", "close")
+    sit_at_a_tip(driver, "bluffs")
+    yield "tip"

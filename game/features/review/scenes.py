@@ -32,6 +32,7 @@ class Comment(NamedTuple):
     headline: str
     words: str = ""
     grade: str = ""  # of the decision that is about to be made, if there is one
+    tip: str = ""  # about a rival's habit
 
 
 class SummaryScreen(NamedTuple):
@@ -67,6 +68,14 @@ _COLOURS = {"": theme.CREAM, "good": theme.MINT, "close": theme.GOLD, "mistake":
 _MARK_LOOKS = {"good": ("bet", "check"), "close": ("raise", "less"), "mistake": ("fold", "close")}
 _MARKS_ACROSS = 3
 _FIGURE, _FIGURE_TEXT = Measure(56, 56, 74), Measure(18, 18, 24)
+
+
+def _comment(flow: Flow, comment: Comment) -> None:
+    flow.paragraph(comment.headline, _COLOURS[comment.grade])
+    if comment.words:
+        flow.paragraph(comment.words)
+    if comment.tip:
+        flow.paragraph(comment.tip, theme.MINT)
 
 
 def _timeline(
@@ -109,8 +118,7 @@ class SummarySheet(BesideSheet[SummaryScreen]):
             sketch.text(f"figure{at}.title", above, title, NOTE_TEXT, theme.MUTED)
             sketch.text(f"figure{at}.chips", below, figure, _FIGURE_TEXT, bold=True)
         if lesson := screen.lesson:
-            flow.paragraph(lesson.headline, _COLOURS[lesson.grade])
-            flow.paragraph(lesson.words)
+            _comment(flow, lesson)
         _timeline(flow, screen.marks, screen.go)
 
 
@@ -119,9 +127,9 @@ class ReviewScene(BesideSheet[ReviewScreen]):
 
     @property
     def status(self) -> str:
-        headline, words, _grade = self.screen.comment
+        headline, words, _grade, tip = self.screen.comment
         step = _("Step {step}.", step=self.screen.step)
-        return f"{step} {headline} {words}".strip()
+        return f"{step} {headline} {words} {tip}".strip()
 
     def default_focus(self) -> tuple[str, ...]:
         return ("step-on",)
@@ -141,10 +149,7 @@ class ReviewScene(BesideSheet[ReviewScreen]):
         return [offers, self._steppers()]
 
     def body(self, flow: Flow) -> None:
-        headline, words, grade = self.screen.comment
-        flow.paragraph(headline, _COLOURS[grade])
-        if words:
-            flow.paragraph(words)
+        _comment(flow, self.screen.comment)
         _timeline(flow, self.screen.marks, self._go, self.screen.step)
 
     def _steppers(self) -> list[Button]:

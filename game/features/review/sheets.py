@@ -31,7 +31,6 @@ from game.text.hands import variation_name
 from game.text.language import _, ngettext
 from game.text.players import names_of, people
 from game.text.reading import in_order, net
-from game.text.reasons import tip_words
 from game.text.verdicts import net_words
 from game.ui.beside import Position
 from game.ui.screen import Offer
@@ -91,7 +90,8 @@ class Review(FeatureOverlay[Needs]):
         view = self.position(step).view
         table = view.table
         if decision := self._decisions.get(step):
-            return Comment(verdicts.verdict(decision), verdicts.advice(decision, self.names), decision.grade)
+            advice, tip = verdicts.advice(decision, self.names), verdicts.tip_at(decision, self.names)
+            return Comment(verdicts.verdict(decision), advice, decision.grade, tip)
         if table.outcome:
             won = as_sentence(who_won(table, table.outcome, self.names))
             return Comment(latest(table, self.names), f"{won} {why_won(view, table.outcome)}")
@@ -124,7 +124,7 @@ class Review(FeatureOverlay[Needs]):
                 self.needs.opponents,
                 decision.judgement,
                 ask_expert=True,
-                tip=tip_words(decision.judgement, decision.tip, self.names) if decision.tip else "",
+                tip=verdicts.tip_at(decision, self.names),
             ),
         )
 
