@@ -37,6 +37,10 @@ def stops(driver):
     yield from pages(driver, "phones-seat")
     driver.click("close", "close")
     yield "phones-away"
+    room.here.clear()
+    game.stack.changed()
+    driver.until(lambda: driver.can("stand-in"))
+    yield "phones-held-up"
     game.features.open("practice")
     driver.wait(0)
     game.features.call(WAYS_IN["phones"][0], "unfinished.offer_match")

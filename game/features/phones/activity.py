@@ -25,10 +25,13 @@ class Phones(Protocol):
 
     def has_phone(self, player: Player) -> bool: ...
 
-    def is_away(self, player: Player) -> bool: ...
+    def is_missed(self, player: Player) -> bool: ...
 
     def knock(self) -> Band | None:
         """Says that somebody waits for the host's yes."""
+
+    def held_up_by(self, player: Player) -> Band | None:
+        """Offers a way on, if the phone of this player, whose turn it is, is away."""
 
 
 class PhonesGoal(Goal):
@@ -112,7 +115,9 @@ class PhoneDeal(MatchDeal):
         self.viewer = shown
 
     def band(self) -> Band | None:
-        return self.phones.knock()  # and no coach, whose advice would give a hand away
+        """Never the coach's, whose advice would give a hand away."""
+        knock, turn = self.phones.knock(), self.round.table.turn
+        return knock if knock or turn is None else self.phones.held_up_by(self.round.players[turn])
 
     def tools(self) -> tuple[Offer, ...]:
         phones = Offer("phones", _("Phones"), self.phones.open_sheet)
@@ -126,7 +131,7 @@ class PhoneDeal(MatchDeal):
         away = [
             name
             for name, player in zip(names_of(players).seats, players, strict=True)
-            if self.phones.is_away(player)
+            if self.phones.is_missed(player)
         ]
         if away and not self.round.table.outcome:
             return screen._replace(

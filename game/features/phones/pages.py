@@ -202,7 +202,7 @@ class Pages:
                 _("The host has paused the game.") if busy or deal.is_elsewhere else "",
             )
             afterwards = [page.button("next", go_on.label, lambda _amount: go_on.intent(), "primary", why)]
-        away = tuple(at for at, one in enumerate(round.players) if room.is_away(one))
+        away = tuple(at for at, one in enumerate(round.players) if room.is_missed(one))
         sight = Sight(
             view, round.players, str(deal.deal.number), deal.occasion(), away, wait, room.needs.runner.act
         )

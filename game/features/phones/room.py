@@ -109,6 +109,10 @@ class Room:
     def is_away(self, player: Player) -> bool:
         return self.has_phone(player) and self.party.phone_of(player) not in self.here
 
+    def is_missed(self, player: Player) -> bool:
+        """Their phone is away, and no bot plays for them."""
+        return self.is_away(player) and not (player.bot or self.has_stand_in(player))
+
     def has_stand_in(self, player: Player) -> bool:
         seated = self.deal.seating.players if self.deal and not player.bot else ()
         return any(one.bot and one.face == player.face for one in seated)
@@ -126,6 +130,16 @@ class Room:
         if not self.why_no_seat():
             offers.append(Offer("let-in", _("Let in"), partial(self.seat, player)))
         return Band(_("{name} asks to join.", name=player.name), offers=tuple(offers))
+
+    def held_up_by(self, player: Player) -> Band | None:
+        if not self.is_missed(player) or (seat := seat_of(player, self.players)) is None:
+            return None
+        to_bot = partial(self.hand_to_bot, self.players[seat])
+        offers = (
+            Offer("choices", _("More"), self.open_sheet),
+            Offer("stand-in", _("Hand the seat to a bot"), to_bot),
+        )
+        return Band(_("{name}’s phone is away.", name=player.name), offers=offers)
 
     def why_no_seat(self) -> str:
         if self.is_full:

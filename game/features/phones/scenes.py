@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.text.commentary import latest, whose_turn
+from game.engine.state import Table
+from game.text.commentary import Names, latest, move_sentence, whose_turn
 from game.text.language import N_, _
 from game.text.players import face_of
 from game.ui import theme
@@ -52,9 +53,9 @@ class SeatScreen(NamedTuple):
 
 
 _HOW, _HOW_TEXT = Measure(24, 22, 34), Measure(16, 15, 24)
-_QR_CODE = Measure(200, 140, 320)
+_QR_CODE = Measure(200, 140, 304)
 _TYPED, _LABEL_TEXT, _TYPED_TEXT = Measure(54, 46, 72), Measure(12, 12, 15), Measure(20, 18, 32)
-_SITTER, _SITTER_TEXT, _SITTER_LINE = Measure(88, 88, 128), Measure(13, 13, 19), Measure(17, 17, 24)
+_SITTER, _SITTER_TEXT, _SITTER_LINE = Measure(88, 88, 118), Measure(13, 13, 19), Measure(17, 17, 24)
 _ACROSS, _PORTRAIT = 5, Measure(84, 60, 110)
 _TURN_TEXT, _LATEST_TEXT, _TURN_FACE = Measure(28, 28, 48), Measure(16, 15, 26), Measure(64, 64, 96)
 
@@ -70,6 +71,8 @@ class PhonesSheet(Sheet[PhonesScreen]):
     def body(self, flow: Flow) -> None:
         screen = self.screen
         self._invitation(flow)
+        for caution in screen.cautions:
+            flow.paragraph(caution, theme.MARIGOLD)
         flow.buttons([offered(offer, "tool") for offer in screen.tools])
         for offer in screen.waiting:
             sketch, box = flow.block(flow.sketch[_TYPED], keep_with_next=True)
@@ -85,8 +88,6 @@ class PhonesSheet(Sheet[PhonesScreen]):
         flow.buttons([offered(offer) for offer in screen.arrivals])
         if screen.rules:
             draw_rules_line(flow, screen.rules)
-        for caution in screen.cautions:
-            flow.paragraph(caution, theme.MARIGOLD)
 
     def _invitation(self, flow: Flow) -> None:
         screen = self.screen
@@ -94,7 +95,7 @@ class PhonesSheet(Sheet[PhonesScreen]):
         sketch.text("how", box, screen.how, _HOW_TEXT, bold=True, role=Role.TEXT)
         sketch, box = flow.block(_QR_CODE, keep_with_next=True)
         sketch.decor("qr-code", box.centred(box.h, box.h), QrCode(screen.qr_code))
-        sketch, box = flow.block(_TYPED, keep_with_next=True)
+        sketch, box = flow.block(_TYPED)
         typed = ("address", _("or open"), screen.address), ("code", _("and type"), screen.code)
         for place, (id, label, words) in zip(box.columns((5, 2), WIDE_GAP), typed, strict=True):
             above, below = place.rows((1, 2))
@@ -139,6 +140,12 @@ class SeatSheet(Sheet[SeatScreen]):
             flow.button(offered(offer, "fold" if offer.id == "remove" else "plain"))
 
 
+def _news(table: Table, names: Names) -> str:
+    """A sideshow's result outlasts the next move, which a bot makes before anyone has read it."""
+    before = [move_sentence(move, names) for move in table.moves[-2:-1] if move.compared]
+    return " ".join((*before, latest(table, names)))
+
+
 class OpenTableScene(TableScene):
     """While nobody plays on this screen, whose turn it is takes the controls' place."""
 
@@ -148,7 +155,7 @@ class OpenTableScene(TableScene):
             super()._dock(sketch, parts, picture, remark, in_bubble)
             return
         turn = whose_turn(table, picture.names)
-        told = f"{latest(table, picture.names)} {screen.announcement}".strip()
+        told = f"{_news(table, picture.names)} {screen.announcement}".strip()
         sketch.speak("status", parts.dock, f"{told} {turn}", Role.STATUS)
         sketch.decor("turn.panel", parts.dock, Panel(theme.PANEL, theme.BRASS, PANEL_RADIUS))
         face, words = parts.dock.inset(WIDE_GAP, GAP).cut_left(sketch[_TURN_FACE], WIDE_GAP)

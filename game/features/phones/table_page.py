@@ -88,7 +88,7 @@ def table_page(page: Page, sight: Sight, afterwards: list[Fields] | None) -> Pag
         hand=_own_hand(page, sight),
         compared=compared,
         moves=moves,
-        note=sight.wait or _note(sight),
+        note="" if seat is None else sight.wait or _note(sight),
     )
 
 
@@ -132,7 +132,7 @@ def _hand(view: View, seat: int) -> Fields:
 def _own_hand(page: Page, sight: Sight) -> Fields:
     table, seat, _hands = view = sight.view
     if seat is None:
-        return {"cards": []}
+        return {"cards": [], "name": sight.wait}
     folded = table.status[seat] is Status.FOLDED
     if view.hand:
         shown, spoken = _hand(view, seat), as_sentence(spoken_hand(view.hand, table.rules, table.joker))

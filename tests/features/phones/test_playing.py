@@ -19,6 +19,10 @@ def listens(link):
         return not probe.connect_ex(("127.0.0.1", urlsplit(link).port))
 
 
+def said(family):
+    return family.host.label("status")
+
+
 def names(phone):
     return [one["name"] for one in phone.page.get("seats") or phone.page["people"]]
 
@@ -102,7 +106,7 @@ def test_a_latecomer_waits_for_the_host_and_plays_from_the_next_deal(family):
     late = family.join("Asha")
     assert "seats" not in late.page and "Asha asks to join." in family.host.words
     family.click("let-in")
-    assert (late.page["note"], late.cards, late.can) == ("You play from the next deal.", [], [])
+    assert (late.page["hand"]["name"], late.cards, late.can) == ("You play from the next deal.", [], [])
     family.fold_out()
     family.press(asha, "next")
     assert len(set(names(late))) == 3
@@ -119,6 +123,34 @@ def test_a_phone_comes_back_to_its_cards_and_the_host_sees_who_is_away(family):
     assert "Away: Asha." in family.host.words and ravi.page["seats"][0]["away"]
     family.come_back(asha)
     assert asha.cards == cards and "Away" not in family.host.words
+
+
+def test_a_table_that_waits_for_a_lost_phone_offers_a_bot_and_then_misses_nobody(family):
+    phones = family.start(3)
+    seat = phones.index(family.on_turn)
+    lost, other = phones[(seat + 1) % 3], phones[seat]
+    family.drop(lost)
+    assert not family.host.can("stand-in")
+    family.press(other, "bet")
+    assert f"{NAMES[(seat + 1) % 3]}’s phone is away." in family.host.words
+    family.click("stand-in")
+    family.until(lambda: family.host.table.turn != (seat + 1) % 3)
+    for _this_deal_and_the_next in range(2):
+        assert "Away" not in family.host.words and not any(one["away"] for one in other.page["seats"])
+        family.fold_out()
+        family.press(other, "next")
+
+
+def test_the_shared_screen_tells_of_a_sideshow_for_one_move_more(family):
+    for phone in family.start(3):
+        family.press(phone, "look")
+    for id in ("bet", "sideshow", "accept"):
+        family.press(family.on_turn, id)
+    assert "sideshow" in said(family)
+    family.press(family.on_turn, "bet")
+    assert "sideshow" in said(family) and "chaal" in said(family)
+    family.press(family.on_turn, "bet")
+    assert "sideshow" not in said(family)
 
 
 def test_the_host_moves_a_seat_to_another_phone_and_the_old_one_loses_it(family):
