@@ -134,9 +134,8 @@ class PhoneDeal(MatchDeal):
             if self.phones.is_missed(player)
         ]
         if away and not self.round.table.outcome:
-            return screen._replace(
-                announcement=f"{screen.announcement} {_('Away: {names}.', names=', '.join(away))}".strip()
-            )
+            missed = _("Away: {names}.", names=", ".join(away))
+            return screen._replace(announcement=f"{screen.announcement} {missed}".strip())
         return screen
 
 
