@@ -69,7 +69,8 @@ def test_the_compiled_catalogues_say_what_their_sources_do(code):
 def test_no_screen_shows_or_speaks_english_or_a_split_pronoun(code):
     # Names that the tour types, and notation that is the same in every language.
     kept = (
-        "|".join(name for name in NAMES if name.isalpha())
+        "Kiss-miss-bliss|Dadi ka khel, ulta|"
+        + "|".join(name for name in NAMES if name.isalpha())
         + r"|<b>.*|English|AK47|SHA-256|SEED:CARD|23456789TJQKA|cdhs|printf .* sha256sum"
         + r"|\d+:\w[cdhs]|[0-9a-f]{8}"
     )
