@@ -135,7 +135,7 @@ class Storage:
                 "These files could not be read, and are set aside: {names}", names=", ".join(self._asides)
             )
         else:
-            words = f"{fault} {_('It is set aside as {name}.', name=aside)}"
+            words = fault + " " + _("It is set aside as {name}.", name=aside)
         self.warnings.add(words, _SET_ASIDE)
 
 
@@ -244,7 +244,7 @@ class StoredFile(Generic[T]):
             aside = self._storage.store.set_aside(name)
         except OSError:
             if not self._opened:
-                self._storage.warnings.add(f"{fault} {_('It is left as it is, unused.')}")
+                self._storage.warnings.add(fault + " " + _("It is left as it is, unused."))
             raise OSError(fault) from None
         self._storage.report_aside(fault, aside)
         self._text, self.unsaved = None, self.value is not None

@@ -43,7 +43,7 @@ def all_level() -> str:
 def results_text(about: str, balances: Sequence[Balance]) -> list[str]:
     """A heading, and a line for each person. No line begins with a name, which a spreadsheet could take for a formula."""
     lines = (f"{place}. {one.name}: {signed(one.net)}" for place, one in placed(balances))
-    return [f"{_('Teen Patti')} · {about}", *lines]
+    return [_("Teen Patti") + f" · {about}", *lines]
 
 
 def square_up_text(about: str, balances: Sequence[Balance]) -> str:

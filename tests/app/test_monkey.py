@@ -17,6 +17,7 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
         ("learn", {"LessonPlay", "PuzzleQuestion"}),
         ("real-cards", {"RealCards"}),
         ("circuit", {"NightGoal"}),
+        ("daily", {"CalendarSheet", "DayDeal"}),
         ("phones", {"PhonesSheet", "SeatSheet", "PhoneDeal"}),
     ],
 )

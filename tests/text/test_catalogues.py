@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 import subprocess
@@ -148,3 +149,17 @@ def test_the_first_language_that_we_have_wins():
         "en",
         "en",
     ]
+
+
+def test_no_sentence_is_marked_inside_an_f_string_where_it_would_not_be_found():
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (ROOT / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert not hidden

@@ -103,7 +103,7 @@ class Import(FeatureOverlay[Needs]):
     def begin(self) -> None:
         if not self._texts:
             why = next(iter(self._faults.values()), _("That file is empty."))
-            self.needs.notices.replace(f"{why} {_('Nothing was changed.')}")
+            self.needs.notices.replace(why + " " + _("Nothing was changed."))
             return
         self._here = self.needs.storage.texts(self._texts)
         if self._replaced or self._faults:
@@ -120,10 +120,10 @@ class Import(FeatureOverlay[Needs]):
     def screen(self) -> ImportScreen:
         items = [_item(name, self._fate(name), name in self._replaced) for name in self._texts]
         items.sort(key=lambda item: not item.lost)
-        items += [_item(name, f"{fault} {_('It is left out.')}") for name, fault in self._faults.items()]
+        items += [_item(name, fault + " " + _("It is left out.")) for name, fault in self._faults.items()]
         words = _("Anything else here stays as it is.")
         if self._day:
-            words = f"{_('This was exported on {day}.', day=self._day)} {words}"
+            words = _("This was exported on {day}.", day=self._day) + " " + words
         if not self._replaced:
             return ImportScreen(
                 _("Import the rest?"), words, tuple(items), None, Offer("replace", _("Import"), self._agree)

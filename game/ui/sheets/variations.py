@@ -107,7 +107,7 @@ def draw_variation(flow: Flow, rules: Rules, change: Change, four_colour: bool) 
     parts = rules.variation.parts
 
     def tile(one: Variation) -> Button:
-        label = f"{variation_name(one)} ({_('Variation')})"
+        label = variation_name(one) + " (" + _("Variation") + ")"
         return Button(
             f"variation={one}", label, partial(change, rules._replace(variation=one)), selected=one in parts
         )

@@ -131,4 +131,5 @@ def _verdict(picture: Picture, verdict: Outcome, grand: str) -> str:
     seat, *others = verdict.winners
     wins = _("You win!") if seat == picture.names.you else _("{name} wins!", name=picture.names.seats[seat])
     cheers = {"hand": short_name(picture.ranked()[0][1]) + "!", "pot": _("A huge pot!"), "": ""}
-    return f"{cheers[grand]} {_('The pot is shared') if others else wins}".strip()
+    said = _("The pot is shared") if others else wins
+    return f"{cheers[grand]} {said}".strip()

@@ -67,7 +67,7 @@ class ChartSheet(Sheet[ChartScreen]):
         said = (
             f"{_(title)}: {one.name}." for (title, _colour), one in zip(_COLUMNS, row.weakest, strict=True)
         )
-        sketch.speak(id, box, f"{_('Players')}: {count}. {' '.join(said)}")
+        sketch.speak(id, box, _("Players") + f": {count}. {' '.join(said)}")
         sketch.decor(f"{id}.panel", box, Panel(theme.NIGHT))
         seats, *cells = _cells(sketch, box.inset(0, TINY_GAP))
         sketch.text(f"{id}.seats", seats, count, _COUNT_TEXT, bold=True)
