@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -24,6 +25,7 @@ from game.text import verdicts
 from game.text.commentary import Names
 from game.text.reasons import advised_move, asides, reason_wordings, tip_words
 from tests.coach.rounds import any_action, any_rules
+from tests.coach.tipped import tips
 
 NAMES = Names(tuple("ABCDEFGHIJ"), None)
 KINDS = ("obeys", "takes any move allowed", "stays blind", "random", "simple", "chacha", "dev")
@@ -106,9 +108,7 @@ def check(deals, seed):
             move = verdicts.chosen(decision)
             does_not_argue(said)
             assert not (move in allowed_in(said) and "mistake" in verdicts.verdict(decision)), said
-            met.update(
-                [decision.grade, *["tip"] * decision.followed_tip, *["allowed"] * len(allowed_in(said))]
-            )
+            met.update([decision.grade, *["allowed"] * len(allowed_in(said))])
         summary = verdicts.how_played(review)
         if "Well played" in summary:
             assert sum(one.cost for one in review.decisions) <= min(
@@ -127,4 +127,16 @@ def test_a_few_deals():
 @pytest.mark.slow
 def test_thousands_of_deals():
     met = check(2100, 2)
-    assert all(met[what] >= 10 for what in (*Grade, "allowed", "tip", "added up")), met
+    assert all(met[what] >= 10 for what in (*Grade, "allowed", "added up")), met
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", READABLE)
+def test_the_rare_positions_that_have_a_tip(kind):
+    found = list(islice(tips(kind), 8))
+    for record, tip in found:
+        advised, tipped = named_by_the_coach(view_of(record.final(), 0), record.habits)
+        followed = read_link(write_link(record._replace(actions=(*record.actions, tipped))))
+        assert tipped.verb is tip.verb is not advised.verb
+        assert finish(review_round(followed, 0)).decisions[-1].grade is Grade.GOOD
+    assert found
