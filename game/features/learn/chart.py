@@ -22,24 +22,24 @@ class Floors(NamedTuple):
 
 
 HANDS = {
-    "Ks Qd 2c": N_("King-queen"),
+    "Ks Td 2c": N_("King-ten"),
     "As Td 2c": N_("Ace-ten"),
     "As Qd 2c": N_("Ace-queen"),
     "As Kd 3c": N_("Ace-king"),
-    "2s 2d 3c": N_("Any pair"),
-    "5s 5d 2c": N_("Two fives"),
+    "4s 4d 2c": N_("Two fours"),
     "6s 6d 2c": N_("Two sixes"),
     "7s 7d 2c": N_("Two sevens"),
     "9s 9d 2c": N_("Two nines"),
+    "Ts Td 2c": N_("Two tens"),
     "Js Jd 2c": N_("Two jacks"),
 }
 CHART = (
-    Floors((2,), "Ks Qd 2c", "As Kd 3c", "As Kd 3c"),
-    Floors((3,), "As Td 2c", "2s 2d 3c", "7s 7d 2c"),
-    Floors((4,), "As Qd 2c", "5s 5d 2c", "7s 7d 2c"),
-    Floors((5, 6), "2s 2d 3c", "7s 7d 2c", "7s 7d 2c"),
-    Floors((7, 8), "5s 5d 2c", "9s 9d 2c", "9s 9d 2c"),
-    Floors((9, 10), "6s 6d 2c", "Js Jd 2c", "9s 9d 2c"),
+    Floors((2,), "Ks Td 2c", "7s 7d 2c", "As Qd 2c"),
+    Floors((3,), "As Td 2c", "7s 7d 2c", "7s 7d 2c"),
+    Floors((4,), "As Qd 2c", "7s 7d 2c", "7s 7d 2c"),
+    Floors((5,), "As Kd 3c", "9s 9d 2c", "7s 7d 2c"),
+    Floors((6, 7), "4s 4d 2c", "Ts Td 2c", "9s 9d 2c"),
+    Floors((8, 9, 10), "6s 6d 2c", "Js Jd 2c", "Ts Td 2c"),
 )
 
 

@@ -14,7 +14,7 @@ from game.features.learn.lessons.script import Arranged
 from tests.driver import Driver
 
 OTHER_HANDS = (
-    "9c 6d 3h, Qc 9d 3h, Kc 8d 3h, Kc Jd 9h, Ac 4d 7h, Ac Jd 6h, Ac Kd 9h, 4c 4d 9h, 6c 6d Kh, 8c 8d 4h, Tc Td 4h, Kc Kd 4h, "
+    "9c 6d 3h, Qc 9d 3h, Kc 8d 3h, Kc Jd 9h, Ac 4d 7h, Ac Jd 6h, Ac Kd 9h, 3c 3d 9h, 5c 5d Kh, 8c 8d 4h, Tc Td 4h, Kc Kd 4h, "
     "9h 6h 3h, Ah Qh 6h, 5c 6d 7h, 5h 6h 7h, 7c 7d 7h"
 )
 
@@ -56,6 +56,6 @@ def test_it_is_one_press_from_learn_and_its_lesson_leads_back_to_it():
     driver = Driver(paint=False)
     driver.game.features.open("learn")
     driver.click("chart")
-    assert driver.label("row5").startswith("Players: 9–10. Play with: Two")
+    assert driver.label("row5").startswith("Players: 8–10. Play with: Two")
     driver.click("try", "leave")
     assert driver.label("title") == "Which hands to play"

@@ -120,8 +120,7 @@ def test_a_mistake_is_kept_though_its_deal_is_never_finished(driver, table, leav
         classic(driver, against(3), "1 bet, 2 look, 2 raise, 3 look, 3 raise, 4 look, 4 raise")
     else:
         driver = Driver(paint=False, seed=5)
-    driver.until(lambda: driver.can("look"))
-    driver.click("look")
+        driver.click("look")
     for _turn in range(2):
         driver.until(lambda: driver.can("raise") or driver.table.outcome)
         if not driver.progress.value.mistakes:

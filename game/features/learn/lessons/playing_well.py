@@ -388,7 +388,9 @@ BLUFFING = (
                 N_("How often must she pack, for the bluff to pay?"),
                 (N_("1 in 10"), N_("4 in 10"), N_("9 in 10")),
                 "4 in 10",
-                N_("Four wins of 12 make 48, and six losses of 8 cost 48. So 4 in 10 only breaks even."),
+                N_(
+                    "Four wins of 12 make 48, and six losses of 8 cost 48. So at 4 in 10 you only get your chips back."
+                ),
                 ("pot",),
             ),
             Do(

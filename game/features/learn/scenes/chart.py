@@ -35,7 +35,7 @@ _COLUMNS = (
     (N_("Raise with"), theme.GOLD),
     (N_("Stay after a raise"), theme.MARIGOLD),
 )
-_HEAD, _ROW, _SEATS = Measure(34, 20, 24), Measure(62, 60, 74), Measure(50, 80, 100)
+_HEAD, _ROW, _SEATS = Measure(34, 20, 24), Measure(65, 65, 67), Measure(50, 80, 100)
 _NAME, _COUNT_TEXT = Measure(16, 16, 18), Measure(17, 20, 26)
 
 
@@ -69,7 +69,7 @@ class ChartSheet(Sheet[ChartScreen]):
         )
         sketch.speak(id, box, _("Players") + f": {count}. {' '.join(said)}")
         sketch.decor(f"{id}.panel", box, Panel(theme.NIGHT))
-        seats, *cells = _cells(sketch, box.inset(0, TINY_GAP))
+        seats, *cells = _cells(sketch, box.inset(0, 2))
         sketch.text(f"{id}.seats", seats, count, _COUNT_TEXT, bold=True)
         for at, (cell, example) in enumerate(zip(cells, row.weakest, strict=True)):
             name, above = cell.cut_bottom(sketch[_NAME])
