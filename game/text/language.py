@@ -1,5 +1,6 @@
 """The language in force, and its gettext catalogues, which `assets_src/catalogue.py` compiles."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -100,17 +101,23 @@ def _read(code: str, domain: str) -> NullTranslations:
 _domain = cache(_read)
 
 
+def _filled(sentence: str, values: dict[str, object]) -> str:
+    filled = sentence.format(**values)
+    # Gujarati's ending for a doer becomes a vowel sign after a consonant: કબીરે, but લીલાએ.
+    return re.sub("(?<=[ક-હ])એ", "ે", filled) if "}એ" in sentence else filled
+
+
 def _(message: str, /, **values: object) -> str:
     """Translate, then fill in {names}. Values are never read as a format, so a player's text stays text."""
     translated = catalogue(language()).gettext(message) if message else ""  # "" is the catalogue's header
-    return translated.format(**values) if values else translated
+    return _filled(translated, values) if values else translated
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, in the form that suits the count, which fills {count}."""
-    return catalogue(language()).ngettext(one, many, count).format(count=count, **values)
+    return _filled(catalogue(language()).ngettext(one, many, count), {"count": count, **values})
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """Like `_`, for words that are translated differently in this context."""
-    return catalogue(language()).pgettext(context, message).format(**values)
+    return _filled(catalogue(language()).pgettext(context, message), values)

@@ -21,8 +21,9 @@ from game.text.language import languages, own_name
 from tests.browser.hosting import ROOT, cached_wheel, run_build
 from tests.text.test_catalogues import forms
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_second_build_gives_the_same_bytes_and_serves_them(built, site, tmp_path):
     command = [sys.executable, ROOT / "build/browser.py", "--wheel", cached_wheel(), "--out", tmp_path]
     elsewhere = {**os.environ, "TZ": "Asia/Kolkata", "PYTHONHASHSEED": "7"}
@@ -41,7 +42,6 @@ def test_a_second_build_gives_the_same_bytes_and_serves_them(built, site, tmp_pa
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
-@pytest.mark.slow
 def test_a_folder_that_no_build_made_is_left_alone(site, tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/mine.html").write_text("mine")
@@ -77,7 +77,6 @@ def test_the_first_download_holds_only_what_the_page_reads(site):
     assert [name for name in game if re.search(unwanted, name)] == []
 
 
-@pytest.mark.slow
 def test_pygbag_in_the_checkout_packs_the_game_alone_and_leaves_no_litter(site, tmp_path):
     checkout = tmp_path / "checkout"
     shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "out"))
@@ -119,7 +118,6 @@ def test_the_licences_of_all_that_is_shipped_are_there(site):
 
 
 @pytest.mark.parametrize("name", stage.FONTS)
-@pytest.mark.slow
 def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(built, name):
     import fontpkg_mukta
     import pygame
@@ -153,7 +151,6 @@ def test_the_subset_font_draws_the_games_words_as_the_whole_font_does(built, nam
             assert whole == short, word
 
 
-@pytest.mark.slow
 def test_each_part_gets_what_it_can_import_however_late_and_no_more(site):
     packages = ("game", "game/host", "game/features", "game/features/learn", "game/features/match")
     game = {f"{package}/__init__.py": b"" for package in packages} | {

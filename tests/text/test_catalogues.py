@@ -163,3 +163,9 @@ def test_no_sentence_is_marked_inside_an_f_string_where_it_would_not_be_found():
         and isinstance(call.args[0], ast.Constant)
     ]
     assert not hidden
+
+
+def test_a_gujarati_ending_joins_the_name_before_it():
+    set_language("gu")
+    said = [_("{name} looked.", name=name).split()[0] for name in ("કબીર", "લીલા", "Ravi")]
+    assert said == ["કબીરે", "લીલાએ", "Raviએ"]
