@@ -9,12 +9,18 @@ from game.engine.ranking import plain_strength
 from game.engine.state import Verb
 from game.engine.variations import STANDARD
 
-# The weakest hand of each kind, from the lowest kind up.
+# The weakest hand of each kind, from the lowest kind up. The steps are as fine as those of the chart in Learn.
 LANDMARKS = {
     "king high": cards("Kc 3d 2h"),
+    "king-queen": cards("Kc Qd 2h"),
     "ace high": cards("Ac 4d 2h"),
+    "ace-ten": cards("Ac Td 2h"),
+    "ace-queen": cards("Ac Qd 2h"),
+    "ace-king": cards("Ac Kd 2h"),
     "pair": cards("2c 2d 3h"),
+    "fives": cards("5c 5d 2h"),
     "sevens": cards("7c 7d 2h"),
+    "nines": cards("9c 9d 2h"),
     "jacks": cards("Jc Jd 2h"),
     "colour": cards("5c 3c 2c"),
     "sequence": cards("4c 3d 2h"),

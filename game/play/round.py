@@ -43,6 +43,7 @@ class RoundInfo(NamedTuple):
 class PastRound(NamedTuple):
     record: Record
     info: RoundInfo
+    seat: int | None = None  # whose choices its review opens on, where that is known
 
 
 class Round:

@@ -38,7 +38,7 @@ def _objection(judgement: Judgement, verb: Verb, cost: int) -> str:
             return N_("Never fold without looking: a look is free.")
         if is_bluff(judgement, best):
             return N_("Folding is safe, but gives up a pot that a bluff can take.")
-        return N_("Folding saves {seen}, but gives up your chance at a pot of {pot}.")
+        return N_("Folding saves {seen}, but gives up your chance at a pot of {pot} or more.")
     if verb is Verb.SHOWDOWN:
         if judgement.share >= FAVOURITE:
             return N_("A showdown would stop the betting while you are probably ahead.")

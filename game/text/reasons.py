@@ -97,9 +97,15 @@ _POINTS = {
 }
 _LANDMARKS = {
     "king high": N_("king high"),
+    "king-queen": N_("king-queen"),
     "ace high": N_("ace high"),
+    "ace-ten": N_("ace-ten"),
+    "ace-queen": N_("ace-queen"),
+    "ace-king": N_("ace-king"),
     "pair": N_("any pair"),
+    "fives": N_("a pair of 5s"),
     "sevens": N_("a pair of 7s"),
+    "nines": N_("a pair of 9s"),
     "jacks": N_("a pair of jacks"),
     "colour": N_("a colour"),
     "sequence": N_("a sequence"),

@@ -107,6 +107,13 @@ def test_a_hand_as_good_as_the_one_named_does_stay_in():
     assert stayed == tried > 10
 
 
+def test_a_folded_hand_is_told_of_the_ace_highs_that_stay_in():
+    rivals = ("7c 5s 2d", "Jd 7s 3d")
+    assert judged("1 look", ("Ad Ks 4d", *rivals)).best is not Verb.FOLD
+    said = words.coach_sentence(judged("1 look", ("Kh 9h 8d", *rivals)), NAMES)
+    assert re.search(r"With ace-\w+ you would stay in", said)
+
+
 def test_the_coach_does_not_open_two_deals_running_with_the_same_words():
     driver, openings = Driver(paint=False), []
     driver.click("coach")

@@ -95,7 +95,7 @@ class Result(FeatureOverlay[Needs]):
         players, room = (player, *self._players[1:]), days.weekday_of(self._day).room
         info = RoundInfo(players, title=N_("Daily match"), room=room, deal=at + 1)
         return offer._replace(
-            intent=partial(self.needs.features.open, "review", PastRound(records[at], info))
+            intent=partial(self.needs.features.open, "review", PastRound(records[at], info, YOU))
         )
 
     def _copy(self) -> None:

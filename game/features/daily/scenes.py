@@ -143,6 +143,8 @@ class ResultSheet(Sheet[ResultScreen]):
         screen = self.screen
         self._duel(*flow.block(_DUEL))
         flow.paragraph(f"{screen.about}. {screen.tally}".strip(), theme.MUTED)
+        press = _("Press your chips or the Master’s to see how that deal was played.")
+        flow.paragraph(" ".join((_("One deal’s gap can be luck."), press)), theme.MUTED)
         across = 3 if flow.width >= _THREE_ACROSS_FROM else 2 if flow.width >= BESIDE_FROM else 1
         down = -(-len(screen.rows) // across)
         sketch, box = flow.block(flow.sketch[_HEADS] + down * (flow.sketch[_ROW] + SMALL_GAP))
@@ -157,7 +159,6 @@ class ResultSheet(Sheet[ResultScreen]):
                     sketch.text(f"head{at}.{order}", place, title, 12, theme.MUTED)
             for place, row in zip(places, rows, strict=False):
                 self._deal(sketch, place, row)
-        flow.paragraph(_("Press your chips or the Master’s to see how that deal was played."), theme.MUTED)
 
     def _duel(self, sketch: Sketch, box: Box) -> None:
         """The two faces, each with what it won from the table."""

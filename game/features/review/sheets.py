@@ -30,6 +30,7 @@ from game.text.commentary import as_sentence, latest, who_won, why_won
 from game.text.hands import variation_name
 from game.text.language import _, ngettext
 from game.text.players import names_of, people
+from game.text.race import signed
 from game.text.reading import in_order, net
 from game.text.verdicts import net_words
 from game.ui.beside import Position
@@ -52,7 +53,7 @@ class Review(FeatureOverlay[Needs]):
         self.past, self.names = past, names_of(past.info.players)
         self._states = past.record.states()
         self.step = self.steps = len(self._states) - 1
-        persons = past.record.people or people(past.info.players)
+        persons = (past.record.people or people(past.info.players)) if past.seat is None else (past.seat,)
         self.judge(next(iter(persons), 0))
         # Among bots no seat is the reader's, and at real cards nobody knows which, so the coach waits to be told.
         if not persons or (len(persons) > 1 and past.record.deal.seed is None):
@@ -179,6 +180,10 @@ class Summary(FeatureOverlay[Needs]):
                 who_won(table, table.outcome, review.names) if table.outcome else verdicts.net_words(None)
             )
             play = _("Press a player, and the coach will review their choices.")
+        elif judged and review.past.info.players[review.seat].bot:
+            if judged.net is not None:
+                result = f"{review.names.seats[review.seat]}: {signed(judged.net)}"
+            play = " ".join((_("The coach speaks as if you sat in this seat."), play))
         return SummaryScreen(
             seats=self._seats(),
             position=review.position(worst.at if worst else review.steps),

@@ -101,7 +101,7 @@ def test_a_reload_neither_redeals_nor_gives_a_second_try(home):
     assert not again.stage.node("end")
     again.click("close")
     play(again, 10)
-    first, words = result(again), again.words.partition("Press your chips")[0]
+    first, words = result(again), again.words.partition("| Close")[0]
     for lost in (False, True):
         if lost:
             (home / "daily.json").unlink()
@@ -111,6 +111,10 @@ def test_a_reload_neither_redeals_nor_gives_a_second_try(home):
         later.settle()
         assert later.words.startswith(words) and later.game.stack.activity is later.practice
         assert result(later) == first and later.can("own1") != lost and later.can("master1")
+    chips = later.label("master1").removeprefix("Deal 1, the Master: ").removesuffix(". Review")
+    later.click("master1")
+    later.settle()
+    assert f"Master: {chips} |" in later.words and "as if you sat in this seat" in later.words
 
 
 def day_of(seed, restarts):
