@@ -1,6 +1,6 @@
 """Plays each night of the Diwali circuit many times, and prints how often each kind of player lights each lamp.
 
-python -m assets_src.circuit [--nights 400] [--seed 1] [--players coach,basic,sharp,folder]
+python -m assets_src.circuit [--nights 400] [--seed 1] [--players coach,simple,master,folder]
 """
 
 import argparse
@@ -56,7 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--players", default="coach,basic")
+    parser.add_argument("--players", default="coach,simple")
     arguments = parser.parse_args()
     print("| Night | Player | Goal | Decisions | Third lamp | Any lamp | Moves |\n" + "|---" * 7 + "|")
     for night in NIGHTS:
