@@ -144,6 +144,7 @@ def long_match():
     from game.bots.base import decide
     from game.bots.roster import bot_playing
     from game.engine.rules import Rules
+    from game.engine.state import Action, Verb
     from game.features import WAYS_IN
     from game.features.match.activity import classic_matches
     from game.features.match.model import Setup, new_match
@@ -160,6 +161,8 @@ def long_match():
         while (seat := round.table.turn) is not None:
             as_bot = round.players[seat].bot or "kabir"
             round.play(decide(bot_playing(as_bot), round.state, seat, round.record.deal.seed))
+            for looker in round.yet_to_see:
+                round.close_sideshow(looker)
 
     def timed(id):
         began = perf_counter()
@@ -169,8 +172,10 @@ def long_match():
         window.app.draw()
         return perf_counter() - began
 
-    for _deal in range(3000):
+    for number in range(3000):
         deal = matches.goal(saves[-1]).deal
+        while 50 < number < 2900 and not deal.round.table.outcome:  # no timed save keeps these deals
+            deal.round.play(Action(deal.round.table.turn, Verb.FOLD))
         played_out(deal.round)
         saves.append(deal.next_save(None, 0))
     for step in range(-10, 10):
