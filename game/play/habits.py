@@ -15,7 +15,7 @@ def habits_of(played: RoundsPlayed, info: RoundInfo, seat: int) -> list[Habit]:
 
 
 def _seen_of(played: RoundsPlayed, who: object) -> Iterator[Sighting]:
-    for record, info in (*played.rounds, *played.held)[-MOST_KEPT:]:
+    for record, info, _seat in (*played.rounds, *played.held)[-MOST_KEPT:]:
         for seat in range(len(info.players)):
             if _who(info, seat) == who:
                 yield from (sighting for sighting in _sightings(record) if sighting.seat == seat)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.engine.state import Chips
 from game.text.commentary import Names
+from game.text.hands import chips
 from game.text.language import _
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
+def signed(amount: Chips) -> str:
+    return f"+{chips(amount)}" if amount > 0 else chips(amount).replace("-", "−")
 
 
 def place_of(worth: Sequence[int], seat: int) -> int:

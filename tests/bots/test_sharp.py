@@ -9,9 +9,7 @@ from game.engine.play import apply, start
 from game.engine.rules import PRACTICE, Rules
 from game.engine.shuffle import Deal
 from game.engine.state import CHOICES, Action, Verb
-from game.engine.variations import (
-    VARIATIONS,
-)
+from game.engine.variations import VARIATIONS
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +71,15 @@ def test_they_use_the_whole_classic_table():
     assert len({(move.answered.verb, move.action.verb) for move in moves if move.answered}) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opponent", ["basic", "min-bet", "blind-raise", "random", "threshold"])
 def test_sharp_beats_two_of(opponent):
-    score = simulate(["sharp", opponent, opponent], PRACTICE, 1200, 1)[0]
+    score = simulate(["sharp", opponent, opponent], PRACTICE, 5000, 1)[0]
     assert score.mean > score.ci95
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variation", VARIATIONS.values())
 def test_sharp_beats_basic_in(variation):
-    score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 600, 1)[0]
+    score = simulate(["sharp", "basic", "basic"], Rules(variation=variation), 3000, 1)[0]
     assert score.mean > score.ci95

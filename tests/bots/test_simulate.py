@@ -42,7 +42,7 @@ def test_each_sharp_character_takes_each_seat_equally(monkeypatch):
     seated = []
 
     def play(bots, rules, seed):
-        seated.extend((seat, bot.args) for seat, bot in enumerate(bots) if hasattr(bot, "args"))
+        seated.extend((seat, bot.mix.args) for seat, bot in enumerate(bots) if hasattr(bot.mix, "args"))
         return play_round(bots, rules, seed)
 
     monkeypatch.setattr(simulator, "play_round", play)
@@ -77,7 +77,7 @@ def test_fixed_seats_stay_put_and_the_coach_is_told_who_sits_where(monkeypatch):
         return bot_named("min-bet", 0)
 
     def play(bots, rules, seed):
-        seated.add(tuple(bot.args for bot in bots[1:]))
+        seated.add(tuple(bot.mix.args for bot in bots[1:]))
         return play_round(bots, rules, seed)
 
     simulate(["coach", "basic", "sharp"], PRACTICE, 3, 1, coach=coach)

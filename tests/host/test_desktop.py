@@ -68,7 +68,7 @@ def test_the_hindi_guide_carries_its_font(home, monkeypatch):
 
 
 def test_the_systems_language_is_followed_until_one_is_chosen(monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "mr_IN:hi_IN.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "ta_IN:hi_IN.UTF-8")
     driver = Driver(language=None, host=Desktop())
     assert driver.label("fold") == "पैक"
     driver.click("settings", "language=en", "close")
@@ -86,7 +86,7 @@ pygame.event.post(pygame.event.Event(pygame.QUIT))
 main(["--table", "classic"])
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-    assert sorted(path.name for path in home.iterdir()) == [".lock", "match.json", "setup.json"]
+    assert {path.name for path in home.iterdir()} == {".lock", "match.json", "preferences.json", "setup.json"}
 
 
 def test_where_browsers_are_snaps_the_guide_is_in_a_folder_that_they_can_read(tmp_path, monkeypatch):

@@ -94,14 +94,16 @@ def test_no_turn_is_named_while_a_sideshows_cards_show():
     assert driver.label("continue") == "Hide cards" and "turn" not in driver.label("status")
 
 
-def test_a_saved_match_is_offered_under_a_saved_evening():
+def test_the_first_screen_offers_what_was_played_last_and_the_menu_the_rest():
     driver = Driver(paint=False)
     driver.click("real-cards", "start", "fold")
     classic(driver, against(1), "1 bet")
     again = Driver(paint=False)
     assert "Real cards stopped" in again.words
     again.click("close")
-    assert again.can("resume") and "Real cards stopped" not in again.words
+    assert not again.stage.node("resume")
+    again.click("menu")
+    assert 0 < again.words.index("Resume evening") < again.words.index("Resume match")
 
 
 def test_back_from_puzzles_leads_to_learn_after_a_puzzle_too():
