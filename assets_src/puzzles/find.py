@@ -11,15 +11,17 @@ from game.bots.roster import bot_playing
 from game.bots.sharp import STYLES
 from game.bots.simulate import play_round
 from game.bots.standing import standing
+from game.coach.chances import unseen_cards
 from game.coach.judge import Judgement, judge
 from game.coach.rivals import PERSON
 from game.coach.tips import tip_for
 from game.coach.watching import Sighting, habits_in, sightings
+from game.engine.options import allowed
 from game.engine.play import apply, start
 from game.engine.record import Habit, Record
 from game.engine.rules import Rules
-from game.engine.shuffle import deal
-from game.engine.state import Action, State, Status, Verb
+from game.engine.shuffle import Deal, deal
+from game.engine.state import Action, State, Status, Table, Verb
 from game.engine.view import view_of
 from game.features.learn.puzzles.habits import POINTS
 from game.features.learn.puzzles.model import Puzzle, puzzle_rules, themes_of
@@ -30,6 +32,8 @@ _MOST_MOVES = 18  # and three for each seat: a longer story is hard to take in
 # Most hands are a plain fold, so better ones are dealt more often.
 _STANDINGS = ((0.2, 0.75), (0.55, 0.8), (0.7, 0.92), (0.85, 1), (0.95, 1))
 _MIDDLING = (0.6, 0.93)
+_SUITED = {Verb.ACCEPT: (0.6, 0.92), Verb.SHOW: (0.8, 0.93), Verb.SIDESHOW: (0.73, 0.93)}  # standings
+_HANDS_TRIED, _FEW_BETS = 3, 2
 _LEAST_LEAD = 0.2
 _HABITS = {"leela": "folds", "chacha": "calls", "dev": "bluffs"}
 _MOST_WATCHED, _LEAST_CHANCES = 300, 20  # deals; and chances to show the habit
@@ -79,13 +83,15 @@ def candidates(random: Random) -> Iterator[Candidate]:
         judgement = judge(view_of(state, 0))
         verbs = tuple(move.action.verb for move in state.table.moves)
         assert judgement.best
-        puzzle = Puzzle(
-            themes_of(judgement.view)[0], 0, judgement.best, table, variation, rivals, dealer, seed, verbs
-        )
-        if verbs and (found := Candidate(puzzle, judgement)).is_fair:
-            yield found
-        if verbs and (knowing := _knowing(puzzle, judgement)) and knowing.is_fair:
-            yield knowing
+        theme, hand = themes_of(judgement.view)[0], state.deal.hands[0]
+        puzzle = Puzzle(theme, 0, judgement.best, table, variation, rivals, dealer, seed, hand, verbs)
+        if verbs:
+            found = (
+                Candidate(puzzle, judgement),
+                *_knowing(puzzle, judgement),
+                *_other_hands(puzzle, state, random),
+            )
+            yield from (one for one in found if one.is_fair)
         state = apply(state, Action(0, _move(judgement, stubborn, random)))
         if state.table.status[0] is Status.FOLDED:
             return
@@ -99,24 +105,53 @@ def _setting(random: Random) -> tuple[str, str, tuple[str, ...], tuple[float, fl
     rivals = random.sample(list(STYLES), random.choice(_SEATS) - 1)
     if roll < 0.15:
         return "classic", random.choice(_VARIATIONS), tuple(rivals), standings
-    if roll < 0.5:  # sideshows are rare, unless Zoya is next to ask and the pot grows
+    if roll < 0.4:  # sideshows are rare, unless Zoya is next to ask and the pot grows
         others = random.sample(("kabir", "vikram", "chacha", "dev", "nani"), random.randint(1, 5))
         return "classic", "standard", ("zoya", *others), _MIDDLING
     return "classic", "standard", tuple(rivals), standings
 
 
-def _knowing(puzzle: Puzzle, sound: Judgement) -> Candidate | None:
+def _other_hands(puzzle: Puzzle, state: State, random: Random) -> Iterator[Candidate]:
+    """Few hands suit a show or a sideshow. So where one is open, the same betting is tried with several."""
+    table, hands = state.table, state.deal.hands
+    if (
+        puzzle.theme == "variations"
+        or table.status[0] is not Status.SEEN
+        or any(0 in move.compared for move in table.moves)
+    ):
+        return
+    verb = next((verb for verb in _SUITED if allowed(table, 0, verb)), None)
+    if not verb or (verb in HEDGES and rivals_bets(table) > _FEW_BETS):
+        return
+    (least, most), deck = (
+        _SUITED[verb],
+        unseen_cards(tuple(card for hand in hands[1:] for card in hand), None),
+    )
+    for _try in range(_HANDS_TRIED):
+        while not least <= standing(hand := tuple(random.sample(deck, 3)), table) <= most:
+            pass
+        judgement = judge(view_of(State(table, Deal((hand, *hands[1:]))), 0))
+        if judgement.best is verb:
+            yield Candidate(puzzle._replace(answer=verb, hand=hand), judgement)
+
+
+def rivals_bets(table: Table) -> int:
+    """Since they looked, by those who are still in."""
+    return sum(bool(move.paid and move.seen and move.action.seat in table.active[1:]) for move in table.moves)
+
+
+def _knowing(puzzle: Puzzle, sound: Judgement) -> Iterator[Candidate]:
     """The same position as a puzzle about a habit, if the one rival left has a plain one."""
     view, seat = sound.view, sound.reads[0].seat
     character = puzzle.rivals[seat - 1]
     if len(sound.reads) > 1 or character not in _HABITS or not view.hand or puzzle.theme == "variations":
-        return None
+        return
     puzzle = puzzle._replace(theme="habits", habit=_watched(character)._replace(seat=seat))
     judgement = judge(
         view, [character if other == seat else PERSON for other in range(view.table.rules.seats)]
     )
     assert judgement.best
-    return Candidate(puzzle._replace(answer=judgement.best), judgement)
+    yield Candidate(puzzle._replace(answer=judgement.best), judgement)
 
 
 @cache

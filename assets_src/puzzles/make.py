@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from assets_src.judge.people import CALLER, CAUTIOUS, RULE, person_bot
 from assets_src.progress import progress
-from assets_src.puzzles.find import Candidate, candidates
+from assets_src.puzzles.find import Candidate, candidates, rivals_bets
 from assets_src.puzzles.proof import HEDGES, holds
 from game.bots.standing import standing
 from game.coach.habits import bot_habits
@@ -33,8 +33,9 @@ QUARTERS = {
     "show": (Verb.SHOW,),
     "sideshow": (Verb.SIDESHOW, Verb.ACCEPT),
 }  # each answers that much of its theme
-_TRIES, _HEDGE_TRIES = 6, 40  # proofs, for each puzzle that is wanted
+_TRIES, _HEDGE_TRIES = 8, 40  # proofs, for each puzzle that is wanted
 _CLEAR = 1.25  # a lead which leaves every other move a mistake, even after a little more training
+_SHORT_STORY = 3  # bets
 _AHEAD = 0.7  # the chance of the best hand, from which a raise is plainly for value
 _FAIR_HAND = 0.6  # as a standing
 _TWIN_POT, _TWIN_STANDING = 1.3, 0.05
@@ -94,13 +95,17 @@ def proved(found: Iterable[Candidate], seed: int) -> list[Candidate]:
 
 
 def _doubt(found: Candidate) -> float:
-    """Least for those that are likeliest to be proved: a hedge that is cheap, and any other move that leads clearly."""
-    judgement, answer = found.judgement, found.puzzle.answer
-    if answer in HEDGES:
-        return price(judgement.view.table, 0, answer) / judgement.margin
-    return -min(found.lead, _CLEAR) + (
-        answer is RAISE and not found.puzzle.habit and judgement.share < _AHEAD
-    )
+    """Least for those that are likeliest to be proved, whose leads are clear.
+
+    The longer the betting, the more it differs what each company would hold. That sinks a hedge first.
+    """
+    judgement, answer, table = found.judgement, found.puzzle.answer, found.judgement.view.table
+    doubt = 0.1 * max(0, rivals_bets(table) - _SHORT_STORY) - min(found.lead, _CLEAR)
+    if answer in HEDGES and not found.puzzle.habit:
+        return (
+            doubt / 2 + rivals_bets(table) + price(table, 0, answer) / judgement.margin - 4 * judgement.share
+        )
+    return doubt + (answer is RAISE and not found.puzzle.habit and judgement.share < _AHEAD)
 
 
 def _proved_of(

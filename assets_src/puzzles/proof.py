@@ -11,6 +11,7 @@ from game.bots.base import decide
 from game.bots.roster import MASTER
 from game.coach.judge import Judgement, coach_bot
 from game.coach.rivals import PERSON
+from game.coach.verdicts import Grade, graded
 from game.engine.play import apply
 from game.engine.state import Action, State, Status, Table, Verb
 from game.features.learn.puzzles.model import Puzzle
@@ -18,10 +19,8 @@ from game.features.learn.puzzles.model import Puzzle
 RIVALS = (CAUTIOUS, CALLER, MASTER)  # each fills a whole table; the likeliest to refute an answer is first
 HEDGES = (Verb.SHOW, Verb.SIDESHOW)  # right for not knowing who sits there, so hardly ever best against all
 _ROUNDS = (200, 800, 3200)  # a move, for as long as its lead is in doubt
-_NEARLY, _NO_MISTAKE = (
-    0.5,
-    1.0,
-)  # how far an answer, and a hedge, may trail at one table, in the review's margins
+# How far an answer may trail another move at one table, in the review's margins.
+_NEARLY, _HEDGED, _ALSO_RIGHT = 0.5, 1.0, 1.5
 
 
 def companies(puzzle: Puzzle, table: Table) -> list[Company]:
@@ -42,11 +41,16 @@ def holds(puzzle: Puzzle, seed: int, errors: float = 1.5) -> bool:
     others = sorted(
         judgement.values.keys() - {puzzle.answer}, key=lambda verb: (-judgement.values[verb], verb)
     )
-    least = -judgement.margin * (_NO_MISTAKE if puzzle.answer in HEDGES else _NEARLY)
+    least = dict.fromkeys(others, -judgement.margin * (_HEDGED if puzzle.answer in HEDGES else _NEARLY))
+    if puzzle.answer is Verb.SIDESHOW:
+        # None was found that leads every move, so it need lead only those that the puzzle marks wrong.
+        right = [verb for verb in others if graded(judgement, Action(0, verb)).grade is not Grade.MISTAKE]
+        least |= dict.fromkeys(right, -judgement.margin * _ALSO_RIGHT)
+        others = [verb for verb in others if verb not in right]
     tables = []
     for company in companies(puzzle, judgement.view.table):
         tables.append(Rollouts(judgement.view, company, random.getrandbits(53), told=bool(puzzle.habit)))
-        if not all(_leads(tables[-1:], puzzle.answer, verb, least, errors) for verb in others):
+        if not all(_leads(tables[-1:], puzzle.answer, verb, least[verb], errors) for verb in least):
             return False
     return all(_leads(tables, puzzle.answer, verb, 0, errors) for verb in others)
 

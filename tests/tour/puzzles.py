@@ -1,5 +1,8 @@
 """Puzzles, My mistakes and Progress, empty and in use."""
 
+from game.features.learn.puzzles.activity import PuzzleQuestion
+from game.features.learn.puzzles.model import puzzles
+from game.features.learn.puzzles.strength import next_puzzle
 from game.features.progress.model import Progress, read_progress
 from tests.tools import SAMPLES
 from tests.tour import pages
@@ -32,6 +35,13 @@ def stops(driver):
     yield from pages(driver, "puzzle-wrong")
     driver.click("close")
     yield "puzzle-answered"
+    crowded = max(puzzles().values(), key=lambda one: len(one.rivals))
+    for name, puzzle in (("crowded", crowded), ("habit", next_puzzle(Progress(), "habits"))):
+        PuzzleQuestion(driver.needs("learn"), puzzle, print, None).begin()
+        driver.settle()
+        yield f"puzzle-{name}"
+        driver.click("fold" if driver.can("fold") else "accept")
+        yield from pages(driver, f"puzzle-{name}-answer")
     _part(driver, "mistakes")
     driver.click("practise")
     driver.until(lambda: driver.can("fold"))

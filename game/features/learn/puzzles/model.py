@@ -8,12 +8,12 @@ from zlib import crc32
 
 from game.coach.judge import Judgement, judge
 from game.coach.rivals import PERSON
-from game.engine.cards import Hand
+from game.engine.cards import Hand, cards
 from game.engine.options import allowed
 from game.engine.play import apply
 from game.engine.record import Habit, Record
 from game.engine.rules import PRACTICE, Rules
-from game.engine.shuffle import deal
+from game.engine.shuffle import Deal, deal
 from game.engine.state import Action, Status, Verb
 from game.engine.variations import STANDARD, VARIATIONS
 from game.engine.view import View, view_of
@@ -39,6 +39,7 @@ THEMES = {
     "raise": Theme(N_("Facing a raise"), "As Jd 7c", "reading"),
     "show": Theme(N_("When to show"), "Qh Th 6h", "when-to-show"),
     "sideshow": Theme(N_("Sideshows"), "Js Jh 3c", "sideshows"),
+    "habits": Theme(N_("Knowing your rival"), "Ac Th 5d", "bluffing"),
     "variations": Theme(N_("Variations"), "5d 3s 2h", "variation-muflis"),
 }
 
@@ -71,7 +72,8 @@ class Puzzle(NamedTuple):
     variation: str
     rivals: tuple[str, ...]
     dealer: int
-    seed: int
+    seed: int  # deals the rivals' cards
+    hand: Hand  # the player's
     verbs: tuple[Verb, ...]
     habit: Habit | None = None
 
@@ -87,7 +89,8 @@ class Puzzle(NamedTuple):
 
     def position(self) -> Position:
         rules = puzzle_rules(self.table, self.variation, len(self.rivals) + 1)
-        record = Record(rules, deal(rules, self.seed, self.dealer), self.dealer)
+        hands, joker, _seed = deal(rules, self.seed, self.dealer)
+        record = Record(rules, Deal((self.hand, *hands[1:]), joker), self.dealer)
         state = record.final()
         for verb in self.verbs:
             state = apply(state, Action(state.table.turn or 0, verb))
@@ -105,12 +108,12 @@ def puzzle_rules(table: str, variation: str, seats: int) -> Rules:
 
 
 def read_puzzle(line: str) -> Puzzle:
-    theme, level, answer, table, variation, rivals, dealer, seed, verbs, *shown = line.split()
+    theme, level, answer, table, variation, rivals, dealer, seed, hand, verbs, *shown = line.split()
     played = tuple(map(Verb, verbs.split(",")))
     seated = tuple(rivals.split(","))
-    habit = _read_habit(*shown) if shown else None
+    held, habit = cards(hand.replace(",", " ")), _read_habit(*shown) if shown else None
     return Puzzle(
-        theme, int(level), Verb(answer), table, variation, seated, int(dealer), int(seed), played, habit
+        theme, int(level), Verb(answer), table, variation, seated, int(dealer), int(seed), held, played, habit
     )
 
 
