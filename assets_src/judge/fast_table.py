@@ -208,7 +208,7 @@ def spot_of(t: FastTable, seat: int) -> Spot:
     for choice in range(WAIT + 1):
         legal |= allowed(t, seat, choice) << choice
     return Spot(
-        seat, t.turn, legal, t.question, t.asker, t.proposed > 0, t.moves, t.pot / t.boot, t.stake / t.boot,
-        seen * t.low[seat], seen * t.high[seat], t.cap / t.boot, t.top_stake / t.boot, t.blind_limit, t.refusals,
-        t.sideshow > 0, t.classic > 0, t.show_blind > 0, t.splits > 0, t.wilds > 0,
+        seat, t.seats, t.turn, legal, t.question, t.asker, t.proposed > 0, t.moves, t.pot / t.boot,
+        t.stake / t.boot, seen * t.low[seat], seen * t.high[seat], t.cap / t.boot, t.top_stake / t.boot,
+        t.blind_limit, t.refusals, t.sideshow > 0, t.classic > 0, t.show_blind > 0, t.splits > 0, t.wilds > 0,
     )  # fmt: skip

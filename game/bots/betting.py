@@ -26,6 +26,7 @@ class Spot(NamedTuple):
     """All that one seat knows, beside the rows."""
 
     seat: int
+    seats: int
     turn: int
     legal: int  # a bit for each choice
     question: int  # SIDESHOW, SHOWDOWN or NO_QUESTION

@@ -48,6 +48,7 @@ def spot_of(view: View) -> Spot:
     legal = sum(allowed(table, seat, verb) << number for verb, number in NUMBERS.items())
     return Spot(
         seat=seat,
+        seats=rules.seats,
         turn=table.turn,
         legal=legal | (table.turn != seat) << WAIT,
         question=NUMBERS[question.verb] if question else NO_QUESTION,

@@ -45,6 +45,8 @@ def lead_needed(spot: Spot, outputs: Sequence[float], choice: int, sound: bool) 
     """
     if choice == SHOWDOWN:
         return -ILLEGAL if sound and spot.pot < BIG_POT else 0.04 * unit(spot)
+    if sound and spot.seats == 2 and may(spot, LOOK) and choice != LOOK:
+        return 0.1 * unit(spot)  # staying blind beats a timid rival, and loses to one who calls
     weak = chance(outputs[SHARE]) < BLUFFING
     if sound and ((choice == RAISE and (weak or may(spot, LOOK))) or (choice == REFUSE and weak)):
         return 0.03 * unit(spot)

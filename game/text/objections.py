@@ -72,7 +72,9 @@ def _answer(judgement: Judgement, verb: Verb) -> str:
 
 def _show(judgement: Judgement) -> str:
     if judgement.best is Verb.FOLD:
-        return N_("A show costs {cost} for a pot of {pot}, so it must win {needed}. This hand falls short.")
+        return N_(
+            "A show costs {cost} for a pot of {pot}, so it must win {needed}. On this betting, yours wins less."
+        )
     if judgement.best is Verb.LOOK:
         return N_("A look would tell you whether a show is worth paying for.")
     if judgement.share >= FAVOURITE:
@@ -118,7 +120,7 @@ def _chaal(judgement: Judgement) -> str:
 
 def _small_bet(best: Verb | None) -> str:
     if best is Verb.RAISE:
-        return N_("The smallest bet lets everyone stay in cheaply.")
+        return N_("Not raising makes it too cheap to stay in against you.")
     if best is Verb.SIDESHOW:
         return N_("A chaal costs the same as a sideshow, and puts nobody out.")
     return N_("Another bet only puts off the show, and the price may rise.")

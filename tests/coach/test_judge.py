@@ -115,6 +115,12 @@ def test_two_small_blind_bets_are_no_mistake_but_paying_blind_into_raises_is(sea
     assert grade(f"1 raise,{raises},{folds}{again}") is Grade.MISTAKE
 
 
+@pytest.mark.parametrize("actions", ["", "1 bet, 2 bet", "1 bet, 2 look, 2 bet"])
+def test_at_a_table_of_two_sound_play_looks_first(actions):
+    record = practice(actions, ("2c 2d 2h", "3c 3d 3h"), Rules(seats=2))
+    assert judged(record, ()).best is Verb.LOOK
+
+
 @pytest.mark.parametrize("rules", [Rules(seats=4), Rules(seats=4, chaal_limit=8), Rules(seats=9)])
 def test_sound_play_folds_rubbish_and_stays_with_a_colour(rules):
     others = [f"{rank}c {rank}d {rank}h" for rank in "35689TQA"[: rules.seats - 1]]

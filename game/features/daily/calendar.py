@@ -78,13 +78,14 @@ class Calendar(FeatureOverlay[Needs]):
             go = _("Play today’s match") if day == today() else _("Play this day")
         oldest = _("The calendar goes back one year.") if self._page == PAGES - 1 else ""
         newest = "" if self._page else _("These are the latest weeks.")
+        since = date_name(shown[0]).removesuffix(f" {date.fromordinal(last).year}")
         return CalendarScreen(
             f"{words.weekday_name(day)}, {date_name(day)}",
             weekday.rivals,
             words.table_words(day),
             variation_rule(weekday.variation),
             state,
-            f"{date_name(shown[0]).rpartition(' ')[0]} – {date_name(last)}",
+            f"{since} – {date_name(last)}",
             tuple(_("Mon Tue Wed Thu Fri Sat Sun").split()),
             tuple(self._cell(one, one in begun) for one in shown),
             Offer("earlier", _("Earlier weeks"), partial(self._turn, 1), reason=oldest),

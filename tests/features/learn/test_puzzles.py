@@ -19,8 +19,9 @@ from game.features.learn.lessons.course import lessons
 from game.features.learn.puzzles.activity import PuzzleQuestion, start_puzzle
 from game.features.learn.puzzles.model import LEVELS, THEMES, puzzle_of, puzzles, read_puzzle, themes_of
 from game.features.learn.puzzles.strength import next_puzzle, with_puzzle
+from game.features.learn.puzzles.words import story
 from game.features.progress.model import Progress, Strength
-from game.text.players import names_of
+from game.text.players import names_of, one_against_bots
 from game.text.reasons import reason_words
 from tests.driver import Driver
 
@@ -90,6 +91,13 @@ def test_a_habit_puzzle_shows_the_habit_and_says_what_to_do_against_a_stranger()
         assert re.search(rf"{name} has [\w ]+ {puzzle.habit.times} of {puzzle.habit.chances} ", driver.words)
         driver.click(judge(puzzle.position().view).best.value)
         assert "There is a better move" in driver.words and "Against a stranger" in driver.words
+
+
+def test_the_story_of_a_crowded_table_leaves_no_rival_out(judged):
+    five = next(one for one in judged.values() if len(one.reads) == 5)
+    names = names_of(one_against_bots(five.view.table.rules.seats))
+    told = story(five, names)
+    assert sum(name in told for name in names.seats[1:]) == 2 and told.endswith("3 others are still in.")
 
 
 def test_no_answer_is_forced_by_the_blind_limit(judged):

@@ -205,6 +205,8 @@ class PuzzleQuestion(Question):
         score = strength(progress.value, theme).score
         words = (
             N_("Your skill at “{theme}”: {score} of 100, was {before}")
+            if before.tried and before.score != score
+            else N_("Your skill at “{theme}” stays at {score} of 100")
             if before.tried
             else N_("Your skill at “{theme}” starts at {score} of 100")
         )

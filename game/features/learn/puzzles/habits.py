@@ -11,7 +11,7 @@ from game.text.reasons import move_name
 _PAYS = N_("{name} pays with poor cards too, so yours are better than they look.")
 POINTS = {
     Lesson.WILL_FOLD: N_("{name} packs so readily that a bluff pays."),
-    Lesson.MEANS_IT: N_("{name} packs so readily that staying in means good cards."),
+    Lesson.MEANS_IT: N_("{name} packs so readily that betting like this means good cards."),
     Lesson.WILL_PAY: _PAYS,
     Lesson.BET_MEANS_LITTLE: _PAYS,
     Lesson.RAISE_MEANS_LITTLE: N_("{name} raises with poor cards too, so yours are better than they look."),

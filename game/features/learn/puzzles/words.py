@@ -14,7 +14,10 @@ def story(judgement: Judgement, names: Names) -> str:
     reads = sorted(
         judgement.reads, key=lambda read: (-read.raised, -read.bets, table.status[read.seat] is Status.BLIND)
     )
-    return " ".join(_did(table, read, names.seats[read.seat]) for read in reads[:_MOST_TOLD])
+    told = [_did(table, read, names.seats[read.seat]) for read in reads[:_MOST_TOLD]]
+    if len(reads) > _MOST_TOLD:
+        told[-1] = _("{count} others are still in.", count=len(reads) - _MOST_TOLD + 1)
+    return " ".join(told)
 
 
 def _did(table: Table, read: Read, name: str) -> str:

@@ -47,7 +47,7 @@ class ChartSheet(Sheet[ChartScreen]):
         return self.buttons(_("Back"), self.screen.main)
 
     def body(self, flow: Flow) -> None:
-        flow.paragraph(_("Play these hands, and any that are better. Pack the rest."))
+        flow.paragraph(_("On your first turn after looking, play these hands or better. Pack the rest."))
         sketch, box = flow.block(_HEAD)
         seats, *cells = _cells(sketch, box)
         sketch.text("head", seats, _("Players"), NOTE_TEXT, theme.MUTED, bold=True)
@@ -56,7 +56,7 @@ class ChartSheet(Sheet[ChartScreen]):
         for at, row in enumerate(self.screen.rows):
             self._row(flow, f"row{at}", row)
         note = _(
-            "For your first turn after looking, in the standard game, while the bets are small. "
+            "For the standard game, while the bets are small. Count the players who are still in. "
             "The last column is for a raise by someone who has looked: a blind raise tells you nothing."
         )
         flow.paragraph(note, theme.MUTED)
