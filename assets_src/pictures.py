@@ -47,10 +47,10 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     pygame.image.save(played((1280, 720), "coach raise look", 142), PICTURES / "table.png")
     phones = (
+        played(PHONE, "menu", 57),
         played(PHONE, "menu classic add-bot add-bot house-rules variation=ak47 close start bet look", 44),
         played(PHONE, "look fold review", 316),
-        played(PHONE, "menu learn go-on answer0 continue", 57, "hi"),
-        played(PHONE, "menu real-cards add add add start blind chaal fold chaal", 57),
+        played(PHONE, "menu real-cards add add add start blind chaal fold chaal", 57, "hi"),
     )
     row = pygame.Surface((len(phones) * (PHONE[0] + 24) - 24, PHONE[1]))
     row.fill(NIGHT)

@@ -1,6 +1,6 @@
 """Play on phones: the desktop shows the open table, and serves each person's hand to their own phone.
 
-`room.py` is the place to start reading. docs/phones.md has the messages and the limits.
+`room.py` is the place to start reading. docs/phones-server.md has the messages and the limits.
 """
 
 from typing import NamedTuple

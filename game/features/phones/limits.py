@@ -1,4 +1,4 @@
-"""How much anyone may ask of the table. docs/phones.md states the same numbers."""
+"""How much anyone may ask of the table. docs/phones-server.md states the same numbers."""
 
 from time import monotonic
 from typing import NamedTuple
