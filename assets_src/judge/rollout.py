@@ -23,9 +23,9 @@ from game.bots.thinking import Style
 from game.coach.chances import unseen_cards
 from game.coach.redraw import draw, read_ranges
 from game.engine.job import finish
-from game.engine.options import allowed, price
+from game.engine.options import price
 from game.engine.shuffle import Deal
-from game.engine.state import CHOICES, Action, Table, Verb
+from game.engine.state import Action, Table, Verb
 from game.engine.strength import strength_under
 from game.engine.view import View
 
@@ -95,11 +95,8 @@ class Rollouts:
             raise ValueError("no deal fits this betting")
         return [deal for deal in deals if deal]
 
-    def value(self, action: Action | None, count: int) -> Estimate:
-        """None waits for the turn."""
-        return estimate(self._played(action, count))
-
     def lead(self, action: Action | None, over: Action | None, count: int) -> Estimate:
+        """None waits for the turn."""
         return estimate(self._played(action, count) - self._played(over, count))
 
     def _played(self, action: Action | None, count: int) -> Any:
@@ -125,14 +122,6 @@ class Rollouts:
                 drawn = self._hands[-1]
             tables["strength"][:, seat], tables["low"][:, seat], tables["high"][:, seat] = drawn
         return tables
-
-
-def rollout(view: View, company: Company, count: int, seed: int, told: bool = False) -> dict[Verb, Estimate]:
-    """Each legal verb, over `count` rounds."""
-    assert view.seat is not None
-    rollouts = Rollouts(view, company, seed, told)
-    verbs = [verb for verb in CHOICES if allowed(view.table, view.seat, verb)]
-    return {verb: rollouts.value(Action(view.seat, verb), count) for verb in verbs}
 
 
 @cache
