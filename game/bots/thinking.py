@@ -30,6 +30,7 @@ from game.bots.betting import (
 )
 
 _PAYING_ON = 1.5  # the weight that a seen rival gains by staying in against us
+_HOPELESS = 0.01  # a chance with which nobody raises for value, however crowded the table
 
 
 class Style(NamedTuple):
@@ -128,7 +129,7 @@ def _seen(style: Style, spot: Spot, own: Row, field: Field, chances: list[float]
         lean(spot, chances, SHOW, 1.0)
     if style.loves_sideshows and field.chance > needed / 2.5 and field.if_called < 0.7:
         lean(spot, chances, SIDESHOW, 1.0)
-    if field.if_called > _our_part(field) + style.raise_margin:
+    if field.if_called > max(_our_part(field) + style.raise_margin, _HOPELESS):
         if spot.pot + 4 * spot.stake < spot.cap:  # else nobody would have to match a raise
             lean(spot, chances, RAISE, 1 - style.slow_plays)
         lean(spot, chances, BET, 1.0)

@@ -84,7 +84,7 @@ class Driver:
             case "open_file", (data,):
                 app.game.opener.open_file(data.to_bytes())
             case "open_link", (fragment,):
-                app.game.opener.open_link(fragment)
+                taken = app.game.opener.open_link(fragment)
             case _:
                 getattr(app.stage, action)(*values)
         app.game.voice.follow()  # now, because Safari starts to speak only in answer to a press

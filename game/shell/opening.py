@@ -63,10 +63,11 @@ class Opener:
         else:
             self._host.load("encodings", open_it)
 
-    def open_link(self, link: str) -> None:
+    def open_link(self, link: str) -> bool:
+        """Whether it could be read. Its review may still have to be downloaded."""
         from game.records.link import read_link
 
-        self._open_round(partial(read_link, link))
+        return self._open_round(partial(read_link, link))
 
     def review(self, record: Record) -> None:
         """Opens its review. A record with names or no seed was played by people; any other, mostly by bots."""
@@ -85,14 +86,15 @@ class Opener:
         self._stack.close_all()
         self._features.open("review", PastRound(record, info))
 
-    def _open_round(self, read: Callable[[], Record]) -> None:
+    def _open_round(self, read: Callable[[], Record]) -> bool:
         try:
             record = read()
         except InputError as error:
             self._refuse(error)
-        else:
-            self._notices.dismiss()
-            self.review(record)
+            return False
+        self._notices.dismiss()
+        self.review(record)
+        return True
 
     def _refuse(self, error: InputError) -> None:
         self._notices.add(_("That round cannot be opened: {why}", why=error))

@@ -63,6 +63,15 @@ def test_the_same_price_is_paid_to_a_blind_raiser_but_not_to_a_seen_one(characte
     assert (folds(*blind), folds(*seen)) == (0, 50)
 
 
+def test_at_a_crowded_table_vikram_still_packs_the_worst_hand():
+    hands = [f"{rank}c {rank}d {rank}h" for rank in "6789TJQK"]
+    state = start(Rules(seats=9), Deal(tuple(map(cards, (*hands, "5s 3d 2h")))), 8)
+    for seat in range(8):
+        state = apply(apply(state, Action(seat, Verb.LOOK)), Action(seat, Verb.BET))
+    state = apply(state, Action(8, Verb.LOOK))
+    assert decide(sharp("vikram"), state, 8, 1).verb is Verb.FOLD
+
+
 def test_they_use_the_whole_classic_table():
     bots = [sharp(character) for character in CHARACTERS]
     moves = [move for seed in range(1, 301) for move in play_round(bots, Rules(seats=5), seed).table.moves]

@@ -110,7 +110,7 @@ def test_an_update_brings_the_players_language_with_it(sit, host, site, next_bui
     host.files = next_build
     assert player.page.evaluate(UPDATE) == "installed"
     host.down = True
-    assert player.reload().text("look").startswith("Peek") and "बारी" in player.status
+    assert player.reload().text("look") == "पत्ते झाँकें" and "बारी" in player.status
 
 
 def test_the_expert_is_fetched_when_chosen_and_then_kept(sit, host):

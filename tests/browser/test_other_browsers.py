@@ -20,7 +20,7 @@ return {
   pressed: all.filter((one) => one.matches("[aria-pressed=true]")).map((one) => one.dataset.id),
   focus: document.activeElement.dataset.id ?? null,
   sheet: document.getElementById("scene").getAttribute("aria-label"),
-  settled: Boolean(history.state) === Boolean(document.querySelector("[role=dialog]")),
+  settled: Boolean(history.state) === Boolean(document.querySelector("[data-back]")),
 };"""
 CENTRE = """const box = document.querySelector(`[data-id="${arguments[0]}"]`).getBoundingClientRect();
 return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);"""

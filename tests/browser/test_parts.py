@@ -23,7 +23,7 @@ def test_every_part_plays_offline_after_one_visit(sit, host):
     player.play_round("fold")
     player.press("review")
     player.await_summary()
-    assert player.text("result") == "You lost 1"
+    assert player.text("title") == "You lost 1"
 
     player.press("close", "learn", "go-on", "answer0")
     assert "Well done" in player.status

@@ -14,4 +14,4 @@ def test_a_round_is_played_to_its_result_and_its_review(sit):
     player.play_round("fold")
     player.press("review")
     player.await_summary()
-    assert player.text("result") == "You lost 1"
+    assert player.text("title") == "You lost 1"

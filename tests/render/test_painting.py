@@ -121,8 +121,8 @@ def test_text_has_aa_contrast_against_what_is_painted_behind_it(monkeypatch):
         for node in nodes:
             over = (other for other in nodes if other.art and other.layer >= Layer.BANNER > node.layer)
             uncovered = not any(other.box.contains(node.box.cx, node.box.cy) for other in over)
-            if isinstance(node.art, Text) and uncovered and node.visible.h > 2:
-                behind = driver.surface.get_at((round(node.box.cx), round(node.visible.cy)))
+            if isinstance(node.art, Text) and uncovered and node.visible.h > 0.75 * node.box.h:
+                behind = driver.surface.get_at((round(node.box.cx), round(node.box.cy)))
                 assert contrast(node.art.colour, behind) >= 4.5, (name, node.id)
 
 

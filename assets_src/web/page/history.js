@@ -7,10 +7,11 @@ const withoutLink = () => location.href.split("#")[0];
 
 export function followHistory(loop, mirror) {
   let stepping = false; // a step of our own is under way
-  let linked; // the overlay that the address opened
+  let linked; // the overlay that the address opened; 0 while it downloads
 
   function bringIntoStep() {
-    if (stepping) return;
+    if (linked === 0) linked = mirror.overlay;
+    if (stepping || linked === 0) return;
     if (hasLink() && mirror.overlay !== linked) history.replaceState(history.state, "", withoutLink());
     if (mirror.back && !history.state) history.pushState(OPEN, "");
     else if (!mirror.back && history.state) step(-1);
@@ -23,16 +24,16 @@ export function followHistory(loop, mirror) {
 
   // The entry is the link's own, and becomes the one that Back leaves.
   function openLink() {
-    const before = mirror.overlay;
     history.replaceState(OPEN, "");
     stepping = true;
-    loop.act("open_link", location.hash.slice(1));
+    const read = loop.act("open_link", location.hash.slice(1));
     stepping = false;
-    linked = mirror.overlay === before ? undefined : mirror.overlay;
+    linked = read ? mirror.overlay : undefined;
   }
 
   window.addEventListener("popstate", () => {
     const ours = stepping;
+    linked ||= undefined;
     stepping = false;
     if (hasLink() && !(history.state && mirror.overlay)) {
       openLink();

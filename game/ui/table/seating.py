@@ -116,7 +116,9 @@ def _tall(area: Box, seats: int, hand_size: int) -> Seating:
     if side == 3 and area.h < rows * (h + TINY_GAP) + own_row:  # the near seat goes between the sides
         w, h = _NARROW_PLATE, min(h, area.h / rows - 1)
         middle = area.inset(w + TINY_GAP, 0).cut_top(h, TINY_GAP)[1]
-        near, room = _hand_over_plate(middle, tallest_cards(middle.w, hand_size), scale, hand_size)
+        spare = middle.h - _OWN_PLATE * scale - _POT_PLATE - 2 * GAP - SMALL_GAP
+        cards = min(tallest_cards(middle.w, hand_size), max(_SMALLEST_OWN_CARDS, spare))
+        near, room = _hand_over_plate(middle, cards, scale, hand_size)
         beside_sides = area.h
     else:
         h = min(h, (area.h - own_row) / rows - 1)

@@ -221,11 +221,11 @@ def test_each_review_is_one_press_away_and_the_line_gives_no_card_away():
     own, masters = result(driver)
     for id, chips, bot in (("own5", own[4], None), ("master5", masters[4], "master")):
         driver.click(id)
-        record, info = driver.game.stack.overlays[1].past
+        record, info, _seat = driver.game.stack.overlays[1].past
         assert record.deal == driver.game.played.rounds[4].record.deal and info.players[0].bot == bot
         assert record.final().table.chips[0] - (record.chips or (1000,))[0] == chips
         driver.settle()
-        assert ("Your decisions" in driver.words) == (not bot)
+        assert "Your decisions" in driver.words and ("as if you sat" in driver.words) == bool(bot)
         driver.click("close")
     driver.click("copy")
     gap = sum(own) - sum(masters)
