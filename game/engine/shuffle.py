@@ -1,5 +1,6 @@
 """The shuffle that anyone can check with sha256sum."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -20,10 +21,11 @@ def next_seed(seed: int) -> int:
     return seed % LARGEST_SEED + 1
 
 
-def shuffled(seed: int) -> list[Card]:
+@lru_cache(maxsize=64)  # the variations' lessons all choose among the same few decks
+def shuffled(seed: int) -> tuple[Card, ...]:
     prefix = b"%d:" % seed
     by_hash = {sha256(prefix + name).digest(): card for name, card in _NAMES}
-    return [by_hash[digest] for digest in sorted(by_hash)]
+    return tuple([by_hash[digest] for digest in sorted(by_hash)])
 
 
 def deal(rules: Rules, seed: int, dealer: int) -> Deal:

@@ -3,6 +3,7 @@ import pytest
 from tests import monkey
 
 
+@pytest.mark.slow
 def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
     met = monkey.run(4_000, seed=1)
     assert {"MenuSheet", "RulesSheet", "practice result"} <= set(+met)

@@ -25,10 +25,11 @@ RUNS, SLOWDOWN = 3, 4
 
 # From the Practice table, through each feature and back. A tuple is a round, played with those moves.
 TOUR = (
-    *(("look", "show"), "review", "decision0", "close", "close", "rules", "close", "coach", "deal-again"),
+    *(("look", "show"), "review", "decision0", "close", "rules", "close", "coach", "deal-again"),
     *("menu", "settings", "close", "classic", "house-rules", "close", "start", ("look", "show", "fold")),
     *("standings", "close", "learn", "go-on", "circuit", "close", "real-cards", "close", "who-wins", "close"),
 )
+JOINED = ("variation=wild", "with=muflis", "with=best-of-five")  # the dearest to work out
 
 BARE = """
 import pygame
@@ -194,6 +195,18 @@ def master_frames(playwright, host):
         return max(page.evaluate("[...costs, ...unpainted]"))
 
 
+def first_deal_frames(playwright, host, *chosen):
+    """The longest frame from choosing a variation, through its first advice and its bots' first moves."""
+    with opened(playwright, host, coach=True, volume=0) as page:
+        player = Unhurried(page, by="keyboard")
+        player.press("classic", "house-rules")
+        player.think()
+        page.evaluate("costs.splice(0), unpainted.splice(0)")
+        player.press(*chosen, "close", "start")
+        player.play_round("look", "show", "fold")
+        return max(page.evaluate("[...costs, ...unpainted]"))
+
+
 def advice_delay(playwright, host):
     """From the press that turns the coach on, with nothing of it loaded yet, to its first advice."""
     with opened(playwright, host) as page:
@@ -266,6 +279,11 @@ def measure():
         yield "Chromium frame of coach or review work, longest", longest, 1000 / 60, "ms", 1.0
         longest = master_frames(playwright, ours)
         yield "Chromium frame against two Masters, longest", longest, 1000 / 60, "ms", 1.0
+        joined, standard = (
+            median(first_deal_frames(playwright, ours, *chosen) for _ in range(3))
+            for chosen in (JOINED, ("variation=standard",))
+        )
+        yield "Chromium, a joined variation's longest frame, against standard", joined, standard, "ms", 1.5
 
 
 def slowed():

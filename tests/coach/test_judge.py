@@ -76,6 +76,7 @@ def test_values_are_in_chips_whatever_the_boot():
     assert ten.values == pytest.approx({verb: 10 * value for verb, value in one.values.items()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "level", "deals"),
     [

@@ -116,7 +116,7 @@ def test_entering_the_cards_settles_as_the_game_would_and_undo_goes_back_to_the_
 
 def test_the_shuffle_follows_the_published_recipe():
     assert list(map(spell, deal(PRACTICE, 123, 2).hands)) == ["7d 8h Kh", "Ah 2d Ac", "Jd 7h Kd"]
-    assert shuffled(99) == sorted(DECK, key=lambda card: sha256(f"99:{card}".encode()).hexdigest())
+    assert list(shuffled(99)) == sorted(DECK, key=lambda card: sha256(f"99:{card}".encode()).hexdigest())
     assert (next_seed(1), next_seed(2**53 - 1)) == (2, 1)
 
 

@@ -33,6 +33,7 @@ def strength(hand, variation="standard", **rules):
     return strength_under(Rules(variation=VARIATIONS[variation], **rules))(cards(hand))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variation", ["standard", "ak47"])
 def test_the_order_of_all_hands_equals_teenpattisolvers(variation):
     theirs, _seconds = teenpattisolver(HANDS, variation)

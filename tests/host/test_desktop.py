@@ -75,6 +75,7 @@ def test_the_systems_language_is_followed_until_one_is_chosen(monkeypatch):
     assert driver.label("fold") == Driver(language=None).label("fold") == "Fold"
 
 
+@pytest.mark.slow
 def test_closing_the_window_waits_for_a_slow_disk(home):
     script = """
 import os, time, pygame

@@ -77,16 +77,16 @@ def faults(driver, ratio):
 
 def tours():
     """Both phones in every language and size of text; the parts share out the other windows. A sample is quick."""
-    texts, translated = list(product(languages(), (False, True))), languages()[1:]
+    texts = list(product(languages(), (False, True)))
     for at, part in enumerate(PARTS):
-        quick = {(PHONES[0], "en", False), (PHONES[at % 2], translated[at % len(translated)], at % 3 > 0)}
+        quick = (PHONES[at % 2], *texts[3 * at % len(texts)])
         every = [(size, *text) for size in PHONES for text in texts]
         sizes = MORE_SIZES[:2] + MORE_SIZES[2 + at % 2 :: 2]
         every += [(size, *texts[(at + turn) % len(texts)]) for turn, size in enumerate(sizes)]
         for one in every:
             (w, h), language, large = one
             name = f"{part}-{w}x{h}-{language}{'-large' * large}"
-            yield pytest.param(part, *one, id=name, marks=() if one in quick else pytest.mark.slow)
+            yield pytest.param(part, *one, id=name, marks=() if one == quick else pytest.mark.slow)
 
 
 @pytest.mark.parametrize(("part", "size", "language", "large"), list(tours()))

@@ -7,7 +7,7 @@ from game.engine.cards import cards
 from game.features.learn import Needs
 from game.features.learn.chart import Chart
 from game.features.learn.lessons.activity import start_lesson
-from game.features.learn.lessons.course import GROUPS, lessons, next_lesson
+from game.features.learn.lessons.course import GROUPS, LESSON_IDS, lessons, next_lesson
 from game.features.learn.lessons.script import Lesson
 from game.features.learn.lessons.sheet import Lessons, go_on
 from game.features.learn.mistakes.activity import start_mistake
@@ -38,7 +38,7 @@ class Learn(FeatureOverlay[Needs]):
     dated = True
 
     def screen(self) -> LearnScreen:
-        needs, ids = self.needs, {lesson.id for lesson in lessons()}
+        needs, ids = self.needs, LESSON_IDS
         done = len(ids & set(needs.progress.value.lessons))
         count = _("{done} of {lessons} done", done=done, lessons=len(ids)) if done else _("New? Start here")
         parts = (

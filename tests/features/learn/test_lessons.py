@@ -58,7 +58,7 @@ def test_there_are_six_basics_ten_on_playing_well_and_one_for_each_variation():
     assert [id for id in IDS if id.startswith("variation-")] == [f"variation-{name}" for name in VARIATIONS]
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=IDS)
+@pytest.mark.parametrize("lesson", list(lessons()), ids=IDS)
 def test_an_arranged_deal_could_have_come_from_one_deck(lesson):
     for arranged in lesson.deals:
         rules, deal, *_rest = arranged.record()
@@ -67,7 +67,9 @@ def test_an_arranged_deal_could_have_come_from_one_deck(lesson):
         assert bool(deal.joker) == rules.variation.turns_up
 
 
-@pytest.mark.parametrize("id", IDS)
+@pytest.mark.parametrize(
+    "id", [pytest.param(id, marks=pytest.mark.slow if at % 4 else ()) for at, id in enumerate(IDS)]
+)
 def test_the_right_path_by_keyboard_is_spoken_marked_and_remembered(id):
     driver = Driver(paint=False)
     for play in screens(driver, id, driver.press):

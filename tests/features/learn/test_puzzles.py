@@ -233,7 +233,7 @@ def test_a_themes_tally_is_not_said_to_be_one_levels():
 
 def test_progress_names_one_thing_and_its_button_starts_it():
     driver = in_learn("progress")
-    assert lessons()[0].title in driver.label("advice")
+    assert next(lessons()).title in driver.label("advice")
     for lesson in lessons():
         driver.progress.finish_lesson(lesson.id)
     start_puzzle(driver.needs("learn"), "show")

@@ -260,6 +260,7 @@ def test_a_record_of_many_seats_opens_in_the_review(seats):
     assert faces(driver) == {"person1", *list(CHARACTERS)[: seats - 1]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variation", [one for one in VARIATIONS.values() if one is not STANDARD], ids=str)
 def test_the_coach_the_guide_the_rules_and_the_lesson_follow_the_variation(variation):
     host, guides = Desktop(), []

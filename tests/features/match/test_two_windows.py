@@ -116,6 +116,7 @@ def window(seed, setting):
             print(json.dumps(["finished", activity.deal.match.settled(driver.table).history]), flush=True)
 
 
+@pytest.mark.slow
 def test_two_processes_with_kills_lose_no_finished_deal_and_no_setting(home):
     first = Driver(paint=False, seed=None)
     first.saved.remember(first.saved.setup._replace(deals=0))

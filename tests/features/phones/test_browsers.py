@@ -277,7 +277,7 @@ FITS = """() => [...document.querySelectorAll("main button, #hand .card")].filte
 
 
 def test_a_full_table_fits_a_small_phone_in_every_language(phone):
-    with hosted(*LOOPBACK) as (link, _process):
+    with hosted(*LOOPBACK, "--seed", 1) as (link, _process):
         page, others = join(phone(link), "Asha"), []
         for name in NAMES[1:]:
             others.append(other := Phone(link))

@@ -51,6 +51,7 @@ def test_letters_do_nothing(driver):
     assert not driver.table.moves and driver.stage.focus == "bet"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, 7))
 def test_mouse_and_keyboard_with_and_without_motion_give_one_transcript(seed):
     transcripts = []

@@ -298,6 +298,7 @@ def test_a_press_neither_reads_nor_writes_the_kept_evenings(monkeypatch):
     assert set(touched) == {"evening.json"}
 
 
+@pytest.mark.slow
 def test_the_export_carries_the_kept_evenings_and_the_one_under_way(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     (tmp_path / "Downloads").mkdir()

@@ -18,6 +18,7 @@ def reviewing(text):
     return driver
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(rounds(), st.sampled_from((None, None, -1, 1)))
 def test_every_step_of_any_round_can_be_shown_and_all_that_it_offers_works(record, end):

@@ -13,9 +13,9 @@ from game.ui.table.screen import Band
 
 
 def start_lesson(needs: Needs, id: str, back: Intent | None = None) -> None:
-    """Starts the lesson with this id. "basics" stands "basics" for the first of those that is not done."""
+    """Starts the lesson with this id. "basics" stands for the first of those that is not done."""
     if id == "basics":
-        id = (next_lesson(needs.progress.value.lessons, "basics") or lessons()[0]).id
+        id = (next_lesson(needs.progress.value.lessons, "basics") or next(lessons())).id
     LessonPlay(needs, next(lesson for lesson in lessons() if lesson.id == id), back).begin()
 
 

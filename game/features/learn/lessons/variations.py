@@ -49,6 +49,10 @@ _CATCHES: dict[str, tuple[tuple[str, str, str], ...]] = {
 }
 
 
+def lesson_id(variation: Variation) -> str:
+    return f"variation-{variation.name}"
+
+
 @cache
 def variation_lesson(variation: Variation) -> Lesson:
     """A comparison that the rule turns round, any catches, and then a hand to play."""
@@ -79,9 +83,7 @@ def variation_lesson(variation: Variation) -> Lesson:
     moral = N_("The betting is the same in every variation. Choose one when you set up a Classic match.")
     last = Arranged(_spelt(hands), steps, moral, "1 bet, 2 look, 2 bet", ("mira",), rules, to_play.joker)
     picture = _picture(catches[0] if catches else last)
-    return Lesson(
-        f"variation-{variation.name}", "variations", variation.title, picture, (first, *catches, last)
-    )
+    return Lesson(lesson_id(variation), "variations", variation.title, picture, (first, *catches, last))
 
 
 def _picture(arranged: Arranged) -> str:
