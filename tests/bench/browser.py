@@ -283,7 +283,7 @@ def measure():
             median(first_deal_frames(playwright, ours, *chosen) for _ in range(3))
             for chosen in (JOINED, ("variation=standard",))
         )
-        yield "Chromium, a joined variation's longest frame, against standard", joined, standard, "ms", 1.5
+        yield "Chromium, a joined variation's longest frame, against standard", joined, standard, "ms", 1.0
 
 
 def slowed():
