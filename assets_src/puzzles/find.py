@@ -21,7 +21,7 @@ from game.engine.play import apply, start
 from game.engine.record import Habit, Record
 from game.engine.rules import Rules
 from game.engine.shuffle import Deal, deal
-from game.engine.state import Action, State, Status, Table, Verb
+from game.engine.state import Action, State, Status, Verb
 from game.engine.view import view_of
 from game.features.learn.puzzles.habits import POINTS
 from game.features.learn.puzzles.model import Puzzle, puzzle_rules, themes_of
@@ -89,7 +89,7 @@ def candidates(random: Random) -> Iterator[Candidate]:
             found = (
                 Candidate(puzzle, judgement),
                 *_knowing(puzzle, judgement),
-                *_other_hands(puzzle, state, random),
+                *_other_hands(puzzle, state, judgement, random),
             )
             yield from (one for one in found if one.is_fair)
         state = apply(state, Action(0, _move(judgement, stubborn, random)))
@@ -111,7 +111,7 @@ def _setting(random: Random) -> tuple[str, str, tuple[str, ...], tuple[float, fl
     return "classic", "standard", tuple(rivals), standings
 
 
-def _other_hands(puzzle: Puzzle, state: State, random: Random) -> Iterator[Candidate]:
+def _other_hands(puzzle: Puzzle, state: State, sound: Judgement, random: Random) -> Iterator[Candidate]:
     """Few hands suit a show or a sideshow. So where one is open, the same betting is tried with several."""
     table, hands = state.table, state.deal.hands
     if (
@@ -121,7 +121,7 @@ def _other_hands(puzzle: Puzzle, state: State, random: Random) -> Iterator[Candi
     ):
         return
     verb = next((verb for verb in _SUITED if allowed(table, 0, verb)), None)
-    if not verb or (verb in HEDGES and rivals_bets(table) > _FEW_BETS):
+    if not verb or (verb in HEDGES and rivals_bets(sound) > _FEW_BETS):
         return
     (least, most), deck = (
         _SUITED[verb],
@@ -135,9 +135,9 @@ def _other_hands(puzzle: Puzzle, state: State, random: Random) -> Iterator[Candi
             yield Candidate(puzzle._replace(answer=verb, hand=hand), judgement)
 
 
-def rivals_bets(table: Table) -> int:
+def rivals_bets(judgement: Judgement) -> int:
     """Since they looked, by those who are still in."""
-    return sum(bool(move.paid and move.seen and move.action.seat in table.active[1:]) for move in table.moves)
+    return sum(read.bets for read in judgement.reads)
 
 
 def _knowing(puzzle: Puzzle, sound: Judgement) -> Iterator[Candidate]:

@@ -100,11 +100,10 @@ def _doubt(found: Candidate) -> float:
     The longer the betting, the more it differs what each company would hold. That sinks a hedge first.
     """
     judgement, answer, table = found.judgement, found.puzzle.answer, found.judgement.view.table
-    doubt = 0.1 * max(0, rivals_bets(table) - _SHORT_STORY) - min(found.lead, _CLEAR)
+    bets = rivals_bets(judgement)
+    doubt = 0.1 * max(0, bets - _SHORT_STORY) - min(found.lead, _CLEAR)
     if answer in HEDGES and not found.puzzle.habit:
-        return (
-            doubt / 2 + rivals_bets(table) + price(table, 0, answer) / judgement.margin - 4 * judgement.share
-        )
+        return doubt / 2 + bets + price(table, 0, answer) / judgement.margin - 4 * judgement.share
     return doubt + (answer is RAISE and not found.puzzle.habit and judgement.share < _AHEAD)
 
 
