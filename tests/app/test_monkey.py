@@ -19,7 +19,7 @@ def test_a_monkey_meets_no_exception_stuck_round_or_lost_focus():
         ("real-cards", {"RealCards"}),
         ("circuit", {"NightGoal"}),
         ("daily", {"CalendarSheet", "DayDeal"}),
-        ("phones", {"PhonesSheet", "SeatSheet"}),  # its deals need phones, and have a monkey of their own
+        ("phones", {"PhonesSheet", "SeatSheet", "PhoneDeal"}),
     ],
 )
 def test_nor_does_it_in_a_longer_run_from_each_place(place, places, tmp_path, monkeypatch):
